@@ -1,0 +1,171 @@
+// Package child runs parts of a sandbox as processes of this same program.
+//
+// A child outlives a crash of the server, and the next server finds it again.
+// It holds a file lock for as long as it lives, so that a recorded pid is never
+// trusted after its process has gone. It is reached only through a Unix socket,
+// with a token.
+package child
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+
+	"github.com/kubedrome/kubedrome/internal/jail"
+)
+
+// Launcher starts children.
+type Launcher struct {
+	// Program is the executable that serves every role.
+	Program string
+	// Jail confines the children. It is nil on a machine that has none.
+	Jail *jail.Jail
+	// Tethered children end when this process does, however it ends.
+	Tethered bool
+}
+
+// Spec describes one child.
+type Spec struct {
+	// Role is the program's first argument, and names the child in errors.
+	Role string
+	// Dir holds the child's lock and log. The child itself cannot see it.
+	Dir string
+	// Sockets are listened on for the child. The first is its control socket.
+	Sockets  []string
+	Env      []string
+	Hostname string
+	// Home is the child's working directory.
+	Home   jail.Mount
+	Mounts []jail.Mount
+}
+
+// Path returns where a child finds the mount.
+func (l Launcher) Path(m jail.Mount) string {
+	if l.Jail == nil {
+		return m.Host
+	}
+	return m.Inside
+}
+
+// ProgramMount is the program as its children see it.
+func (l Launcher) ProgramMount() jail.Mount {
+	return jail.Mount{Host: l.Program, Inside: "/opt/kubedrome/kubedrome"}
+}
+
+// Ensure returns the child that already runs in spec.Dir, or starts one and
+// hands it config. It returns once the child answers.
+func Ensure[Config any](ctx context.Context, l Launcher, spec Spec, config Config) (*Process, error) {
+	if p, ok := find(spec.Dir); ok {
+		if p.Ping(ctx) == nil {
+			return p, nil
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if err := Stop(spec.Dir); err != nil {
+			return nil, err
+		}
+	}
+	raw, err := json.Marshal(config)
+	if err != nil {
+		return nil, err
+	}
+	p, err := l.start(spec, raw)
+	if err != nil {
+		return nil, fmt.Errorf("could not start the %s: %w", spec.Role, err)
+	}
+	if err := p.Get(ctx, pingPath); err != nil {
+		return nil, errors.Join(p.Explain(err), Stop(spec.Dir))
+	}
+	return p, nil
+}
+
+func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
+	if err := os.MkdirAll(spec.Dir, 0o700); err != nil {
+		return nil, err
+	}
+	lock, err := os.OpenFile(filepath.Join(spec.Dir, lockFile), os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	defer lock.Close()
+	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
+		return nil, fmt.Errorf("lock %s: %w", lock.Name(), err)
+	}
+	log, err := os.Create(filepath.Join(spec.Dir, logFile))
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+
+	argv := []string{l.Path(l.ProgramMount()), spec.Role}
+	if l.Jail != nil {
+		mounts := append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)
+		argv = l.Jail.Wrap(jail.Cell{Hostname: spec.Hostname, WorkDir: spec.Home.Inside, Mounts: mounts}, argv...)
+	}
+	cmd := exec.Command(argv[0], argv[1:]...) //nolint:noctx // It outlives the call; Stop ends it.
+	cmd.Dir, cmd.Env = spec.Home.Host, append([]string{}, spec.Env...)
+	cmd.Stdout, cmd.Stderr = log, log
+	// A session of its own keeps the terminal's Ctrl+C from racing an orderly stop.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.ExtraFiles = []*os.File{lock}
+	for _, path := range spec.Sockets {
+		socket, err := listen(path)
+		if err != nil {
+			return nil, err
+		}
+		defer socket.Close()
+		cmd.ExtraFiles = append(cmd.ExtraFiles, socket)
+	}
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	go cmd.Wait() //nolint:errcheck // Reaps the child. Its log tells why it ended.
+
+	// The child does nothing until it is greeted, so none runs unrecorded.
+	h := handle{Role: spec.Role, PID: cmd.Process.Pid, Socket: spec.Sockets[0], Token: rand.Text()}
+	hello := greeting{Token: h.Token, Sockets: len(spec.Sockets), Tethered: l.Tethered, Config: config}
+	if err := record(spec.Dir, h, stdin, hello); err != nil {
+		_ = syscall.Kill(-h.PID, syscall.SIGKILL)
+		return nil, err
+	}
+	return newProcess(spec.Dir, h), nil
+}
+
+func record(dir string, h handle, stdin io.Writer, hello greeting) error {
+	raw, err := json.Marshal(h)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, handleFile), raw, 0o600); err != nil {
+		return err
+	}
+	return json.NewEncoder(stdin).Encode(hello)
+}
+
+// listen opens the socket here, so that callers queue until the child accepts
+// and nobody polls for it to appear.
+func listen(path string) (*os.File, error) {
+	if err := os.Remove(path); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return nil, err
+	}
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: path, Net: "unix"})
+	if err != nil {
+		return nil, err
+	}
+	listener.SetUnlinkOnClose(false)
+	defer listener.Close()
+	return listener.File()
+}

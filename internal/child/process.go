@@ -1,0 +1,181 @@
+package child
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+)
+
+const (
+	lockFile   = "process.lock"
+	handleFile = "process.json"
+	logFile    = "process.log"
+	pingPath   = "/ping"
+
+	// URL is the base of every request to a child; the socket does the routing.
+	URL = "http://child"
+)
+
+// handle is what a later server needs to find a child again.
+type handle struct {
+	Role   string `json:"role"`
+	PID    int    `json:"pid"`
+	Socket string `json:"socket"`
+	Token  string `json:"token"`
+}
+
+// Process is a running child.
+type Process struct {
+	// Client sends authenticated requests to the child's control socket.
+	Client *http.Client
+
+	dir  string
+	role string
+}
+
+func newProcess(dir string, h handle) *Process {
+	transport := &http.Transport{DialContext: Dialer(h.Socket), IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 4}
+	return &Process{dir: dir, role: h.Role, Client: &http.Client{Transport: bearer{h.Token, transport}}}
+}
+
+// Dialer connects to a Unix socket, whatever address it is asked for.
+func Dialer(socket string) func(ctx context.Context, network, address string) (net.Conn, error) {
+	return func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "unix", socket)
+	}
+}
+
+type bearer struct {
+	token string
+	next  http.RoundTripper
+}
+
+func (b bearer) RoundTrip(r *http.Request) (*http.Response, error) {
+	r = r.Clone(r.Context())
+	r.Header.Set("Authorization", "Bearer "+b.token)
+	return b.next.RoundTrip(r)
+}
+
+// Do sends a request, and turns any answer but 200 into an error.
+func (p *Process) Do(ctx context.Context, method, path string, body io.Reader) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, URL+path, body)
+	if err != nil {
+		return nil, err
+	}
+	response, err := p.Client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode != http.StatusOK {
+		defer response.Body.Close()
+		text, _ := io.ReadAll(io.LimitReader(response.Body, 4096))
+		return nil, fmt.Errorf("the %s answered: %s", p.role, bytes.TrimSpace(text))
+	}
+	return response, nil
+}
+
+// Get sends a request whose answer is only yes or no.
+func (p *Process) Get(ctx context.Context, path string) error {
+	response, err := p.Do(ctx, http.MethodGet, path, nil)
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+// Ping reports whether a child that has started still answers.
+func (p *Process) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	return p.Get(ctx, pingPath)
+}
+
+// Explain replaces a connection error by the child's last words, if it has ended.
+func (p *Process) Explain(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return err
+	}
+	if !await(200*time.Millisecond, func() bool { return !alive(p.dir) }) {
+		return fmt.Errorf("the %s does not answer: %w", p.role, err)
+	}
+	log, _ := os.ReadFile(filepath.Join(p.dir, logFile))
+	log = bytes.TrimSpace(log)
+	return fmt.Errorf("the %s stopped: %s", p.role, log[bytes.LastIndexByte(log, '\n')+1:])
+}
+
+// Stop ends the child in dir, if there is one, and all that it started.
+func Stop(dir string) error {
+	if !alive(dir) {
+		return nil
+	}
+	h, err := readHandle(dir)
+	if err != nil {
+		return err
+	}
+	gone := func() bool { return !alive(dir) }
+	_ = syscall.Kill(-h.PID, syscall.SIGTERM)
+	await(3*time.Second, gone)
+	// Also after a clean exit: a jail lasts until its first process is killed.
+	_ = syscall.Kill(-h.PID, syscall.SIGKILL)
+	if !await(10*time.Second, gone) {
+		return fmt.Errorf("the %s (pid %d) does not stop", h.Role, h.PID)
+	}
+	await(200*time.Millisecond, func() bool { return syscall.Kill(-h.PID, 0) != nil })
+	return nil
+}
+
+func find(dir string) (*Process, bool) {
+	if !alive(dir) {
+		return nil, false
+	}
+	h, err := readHandle(dir)
+	return newProcess(dir, h), err == nil
+}
+
+func readHandle(dir string) (handle, error) {
+	var h handle
+	raw, err := os.ReadFile(filepath.Join(dir, handleFile))
+	if err != nil {
+		return h, err
+	}
+	if err := json.Unmarshal(raw, &h); err != nil {
+		return h, err
+	}
+	// Signalling group 0 or 1 would reach processes that are not ours.
+	if h.PID <= 1 {
+		return h, fmt.Errorf("%s names no process", filepath.Join(dir, handleFile))
+	}
+	return h, nil
+}
+
+func alive(dir string) bool {
+	lock, err := os.Open(filepath.Join(dir, lockFile))
+	if err != nil {
+		return false
+	}
+	defer lock.Close()
+	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_SH|syscall.LOCK_NB); err != nil {
+		return errors.Is(err, syscall.EWOULDBLOCK)
+	}
+	// Closing is not enough: a fork elsewhere in this process may hold a copy.
+	_ = syscall.Flock(int(lock.Fd()), syscall.LOCK_UN)
+	return false
+}
+
+func await(limit time.Duration, done func() bool) bool {
+	for deadline := time.Now().Add(limit); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
