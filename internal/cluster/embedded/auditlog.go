@@ -1,0 +1,106 @@
+package embedded
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"strconv"
+	"sync"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+)
+
+// auditLimit is thousands of times a mission's worth. Only a runaway loop reaches it.
+const auditLimit = 64 << 20
+
+// auditLog keeps the API server's audit events on disk and serves them.
+type auditLog struct {
+	file  *os.File
+	limit int64
+
+	mu      sync.Mutex
+	size    int64
+	lost    bool          // events were dropped, and the log does not say so yet
+	changed chan struct{} // closed and replaced on each event
+}
+
+func openAuditLog(path string, limit int64) (*auditLog, error) {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	log := &auditLog{file: file, limit: limit, changed: make(chan struct{})}
+	if log.size, err = file.Seek(0, io.SeekEnd); err != nil || log.size == 0 {
+		return log, err
+	}
+	last := make([]byte, 1)
+	if _, err := file.ReadAt(last, log.size-1); err != nil {
+		return nil, err
+	}
+	if last[0] != '\n' {
+		// A crash tore the last line. Ended, it reads as a gap.
+		return log, log.append([]byte("\n"))
+	}
+	return log, nil
+}
+
+// Write takes one whole event.
+func (l *auditLog) Write(event []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	close(l.changed)
+	l.changed = make(chan struct{})
+	if l.size >= l.limit {
+		return len(event), nil
+	}
+	lines := event
+	if l.lost {
+		lines = append([]byte(cluster.AuditGap), event...)
+	}
+	if l.size+int64(len(lines)) >= l.limit {
+		lines = append(lines[:len(lines):len(lines)], cluster.AuditGap...)
+	}
+	err := l.append(lines)
+	l.lost = err != nil
+	return len(event), err
+}
+
+// append counts only whole writes, so the next one replaces what a full disk cut short.
+func (l *auditLog) append(lines []byte) error {
+	if _, err := l.file.WriteAt(lines, l.size); err != nil {
+		return err
+	}
+	l.size += int64(len(lines))
+	return nil
+}
+
+func (l *auditLog) state() (size int64, lost bool, changed <-chan struct{}) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.size, l.lost, l.changed
+}
+
+func (l *auditLog) serveRead(w http.ResponseWriter, r *http.Request) {
+	size, lost, _ := l.state()
+	if lost {
+		http.Error(w, "the audit log cannot be written; is the disk full?", http.StatusInsufficientStorage)
+		return
+	}
+	offset := min(offsetOf(r), size)
+	w.Header().Set("Content-Length", strconv.FormatInt(size-offset, 10))
+	_, _ = io.Copy(w, io.NewSectionReader(l.file, offset, size-offset)) // The reader sees a short body.
+}
+
+func (l *auditLog) serveAwait(_ http.ResponseWriter, r *http.Request) {
+	if size, _, changed := l.state(); size <= offsetOf(r) {
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+		}
+	}
+}
+
+func offsetOf(r *http.Request) int64 {
+	offset, _ := strconv.ParseInt(r.URL.Query().Get("offset"), 10, 64)
+	return max(offset, 0)
+}

@@ -1,0 +1,214 @@
+package embedded
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+
+	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
+)
+
+// The control socket's routes.
+const (
+	readyPath = "/ready"
+	auditPath = "/audit"
+	awaitPath = "/audit/await"
+)
+
+// adminGroup is the learner's group. As under kubeadm it is bound to
+// cluster-admin through RBAC, and is not above it.
+const adminGroup = "kubeadm:cluster-admins"
+
+type config struct {
+	Nodes []cluster.Node `json:"nodes"`
+}
+
+// Main is the control plane's process. Its working directory is the cluster's data folder.
+func Main() int { return child.Main(run) }
+
+func run(stop context.Context, self *child.Self[config]) error {
+	// A class has many clusters to each core, so more threads only cost memory and wake-ups.
+	runtime.GOMAXPROCS(2)
+	// Start-up makes much garbage, and collecting it eagerly would slow every Start.
+	debug.SetGCPercent(150)
+	if err := quietLogs(); err != nil {
+		return err
+	}
+
+	audit, err := openAuditLog("audit.log", auditLimit)
+	if err != nil {
+		return err
+	}
+	etcd, err := startEtcd()
+	if err != nil {
+		return fmt.Errorf("etcd: %w", err)
+	}
+
+	// The components are never told to stop, because an orderly shutdown takes
+	// them seconds. All that matters is in etcd and the audit log.
+	parts, ctx := errgroup.WithContext(context.WithoutCancel(stop))
+	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes}
+	ready := make(chan struct{})
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET "+auditPath, audit.serveRead)
+	routes.HandleFunc("GET "+awaitPath, audit.serveAwait)
+	routes.HandleFunc("GET "+readyPath, func(_ http.ResponseWriter, r *http.Request) {
+		select {
+		case <-ready:
+		case <-r.Context().Done():
+		}
+	})
+	plane.keep("control socket", func() error { return self.Serve(routes) })
+
+	api := &apiServer{socket: self.Listeners[0], audit: audit}
+	parts.Go(func() error {
+		if err := plane.start(ctx, api); err != nil {
+			return err
+		}
+		close(ready)
+		debug.SetGCPercent(40)
+		debug.FreeOSMemory()
+		return nil
+	})
+
+	select {
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-stop.Done():
+		api.finishWrites()
+		etcd.Server.Stop()
+		return nil
+	}
+}
+
+// quietLogs keeps errors only. The rest is megabytes an hour that nobody reads.
+func quietLogs() error {
+	flags := flag.NewFlagSet("klog", flag.ContinueOnError)
+	klog.InitFlags(flags)
+	klog.SetOutput(io.Discard)
+	return errors.Join(flags.Set("logtostderr", "false"), flags.Set("stderrthreshold", "ERROR"))
+}
+
+type controlPlane struct {
+	parts *errgroup.Group
+	nodes []cluster.Node
+	ca    *authority
+	host  string
+}
+
+// keep runs a part that must last as long as the process.
+func (p *controlPlane) keep(name string, run func() error) {
+	p.parts.Go(func() error {
+		if err := run(); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return fmt.Errorf("%s ended", name)
+	})
+}
+
+func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
+	if p.ca, err = loadAuthority(pkiDir); err != nil {
+		return err
+	}
+	if err := api.prepare(ctx); err != nil {
+		return fmt.Errorf("kube-apiserver: %w", err)
+	}
+	p.host = api.host
+	p.keep("kube-apiserver", func() error { return api.run(ctx) })
+
+	admin, err := p.client(string(cluster.Setup), "system:masters")
+	if err != nil {
+		return err
+	}
+	if err := until(ctx, func(ctx context.Context) bool {
+		return admin.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error() == nil
+	}); err != nil {
+		return err
+	}
+	if err := bindAdmins(ctx, admin); err != nil {
+		return err
+	}
+
+	kubelets, err := kubelet.Register(ctx, admin, p.nodes, func(node string) (kubernetes.Interface, error) {
+		return p.client("system:node:"+node, "system:nodes")
+	})
+	if err != nil {
+		return fmt.Errorf("kubelet: %w", err)
+	}
+	p.keep("kubelet", func() error { return kubelets.Run(ctx) })
+	if err := p.startScheduler(ctx); err != nil {
+		return fmt.Errorf("kube-scheduler: %w", err)
+	}
+	if err := p.startControllers(ctx); err != nil {
+		return fmt.Errorf("kube-controller-manager: %w", err)
+	}
+	return until(ctx, func(ctx context.Context) bool { return takesPods(ctx, admin, kubelets.New) })
+}
+
+func (p *controlPlane) client(user string, groups ...string) (kubernetes.Interface, error) {
+	credential, err := p.ca.client(user, groups...)
+	if err != nil {
+		return nil, err
+	}
+	config := restConfig(p.host, credential)
+	config.ContentType = "application/vnd.kubernetes.protobuf"
+	return kubernetes.NewForConfig(rest.AddUserAgent(config, "kubelet"))
+}
+
+func bindAdmins(ctx context.Context, client kubernetes.Interface) error {
+	_, err := client.RbacV1().ClusterRoleBindings().Create(ctx, &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: adminGroup},
+		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
+		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: adminGroup}},
+	}, metav1.CreateOptions{})
+	if apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
+}
+
+// takesPods reports whether the controllers have finished with the new nodes.
+// A restart has none, so that nothing a learner did can keep it from finishing.
+func takesPods(ctx context.Context, client kubernetes.Interface, newNodes []string) bool {
+	for _, name := range newNodes {
+		node, err := client.CoreV1().Nodes().Get(ctx, name, metav1.GetOptions{})
+		if err != nil {
+			return false
+		}
+		for _, taint := range node.Spec.Taints {
+			if taint.Key == corev1.TaintNodeNotReady {
+				return false
+			}
+		}
+	}
+	if len(newNodes) == 0 {
+		return true
+	}
+	_, err := client.CoreV1().ServiceAccounts(metav1.NamespaceDefault).Get(ctx, "default", metav1.GetOptions{})
+	return err == nil
+}
+
+// until has no deadline of its own: the server has one, and stops this process.
+func until(ctx context.Context, done func(context.Context) bool) error {
+	return wait.PollUntilContextCancel(ctx, 20*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+		return done(ctx), nil
+	})
+}

@@ -1,0 +1,152 @@
+// Package kubelet stands in for the kubelets of an embedded cluster. It reports
+// what a kubelet would report, as each node's own user, and runs no container.
+package kubelet
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/kubernetes/scheme"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	listers "k8s.io/client-go/listers/core/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/client-go/util/workqueue"
+	"k8s.io/klog/v2"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+)
+
+// Fleet is all the kubelets of a cluster. They share one watch of pods and one of nodes.
+type Fleet struct {
+	// New names the nodes that had not been registered before.
+	New []string
+
+	informers informers.SharedInformerFactory
+	kubelets  map[string]*kubelet
+}
+
+// kubelet is one node's agent. One goroutine does its work, as pods on a node
+// compete for admission and addresses.
+type kubelet struct {
+	node     cluster.Node
+	index    int
+	client   kubernetes.Interface
+	recorder record.EventRecorder
+	nodes    listers.NodeLister
+	pods     listers.PodLister
+	queue    workqueue.TypedRateLimitingInterface[cache.ObjectName]
+	running  map[cache.ObjectName]*runningPod
+	lastHost byte // of the pod address given out last
+}
+
+// Register joins the nodes to the cluster. The watcher may read every pod and
+// node; clientFor gives a node's own credential.
+func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster.Node,
+	clientFor func(node string) (kubernetes.Interface, error),
+) (*Fleet, error) {
+	f := &Fleet{informers: informers.NewSharedInformerFactory(watcher, 0), kubelets: map[string]*kubelet{}}
+	for i, node := range nodes {
+		client, err := clientFor(node.Name)
+		if err != nil {
+			return nil, err
+		}
+		events := record.NewBroadcaster(record.WithContext(ctx))
+		events.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: client.CoreV1().Events("")})
+		k := &kubelet{
+			node:     node,
+			index:    i,
+			client:   client,
+			recorder: events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "kubelet", Host: node.Name}),
+			nodes:    f.informers.Core().V1().Nodes().Lister(),
+			pods:     f.informers.Core().V1().Pods().Lister(),
+			queue: workqueue.NewTypedRateLimitingQueue(
+				workqueue.NewTypedItemExponentialFailureRateLimiter[cache.ObjectName](5*time.Millisecond, 5*time.Second)),
+			running: map[cache.ObjectName]*runningPod{},
+		}
+		f.kubelets[node.Name] = k
+		switch err := k.register(ctx, watcher); {
+		case err == nil:
+			f.New = append(f.New, node.Name)
+		case !apierrors.IsAlreadyExists(err):
+			// As for a real kubelet, a learner's admission policy must not stop the cluster.
+			klog.FromContext(ctx).Error(err, "Could not register the node", "node", node.Name)
+		}
+	}
+	return f, nil
+}
+
+// Run works until ctx ends.
+func (f *Fleet) Run(ctx context.Context) error {
+	_, podsErr := f.informers.Core().V1().Pods().Informer().AddEventHandler(onChange(func(pod *corev1.Pod) {
+		f.wake(pod.Spec.NodeName, cache.MetaObjectToName(pod))
+	}))
+	_, nodesErr := f.informers.Core().V1().Nodes().Informer().AddEventHandler(onChange(func(node *corev1.Node) {
+		f.wake(node.Name, cache.MetaObjectToName(node))
+	}))
+	if err := errors.Join(podsErr, nodesErr); err != nil {
+		return err
+	}
+	f.informers.Start(ctx.Done())
+	defer f.informers.Shutdown()
+	f.informers.WaitForCacheSync(ctx.Done())
+
+	var workers sync.WaitGroup
+	for _, k := range f.kubelets {
+		context.AfterFunc(ctx, k.queue.ShutDown)
+		workers.Go(func() { k.renewLease(ctx) })
+		workers.Go(func() { k.work(ctx) })
+	}
+	workers.Wait()
+	return ctx.Err()
+}
+
+func (f *Fleet) wake(node string, object cache.ObjectName) {
+	if k, ok := f.kubelets[node]; ok {
+		k.queue.Add(object)
+	}
+}
+
+func onChange[Object any](handle func(Object)) cache.ResourceEventHandler {
+	changed := func(object any) {
+		if last, ok := object.(cache.DeletedFinalStateUnknown); ok {
+			object = last.Obj
+		}
+		if typed, ok := object.(Object); ok {
+			handle(typed)
+		}
+	}
+	return cache.ResourceEventHandlerFuncs{
+		AddFunc:    changed,
+		UpdateFunc: func(_, object any) { changed(object) },
+		DeleteFunc: changed,
+	}
+}
+
+func (k *kubelet) work(ctx context.Context) {
+	k.recoverPods()
+	for {
+		name, shutDown := k.queue.Get()
+		if shutDown {
+			return
+		}
+		var err error
+		if name.Namespace == "" {
+			err = k.syncNode(ctx)
+		} else {
+			err = k.syncPod(ctx, name)
+		}
+		if err == nil || apierrors.IsNotFound(err) {
+			k.queue.Forget(name)
+		} else {
+			k.queue.AddRateLimited(name)
+		}
+		k.queue.Done(name)
+	}
+}

@@ -1,0 +1,38 @@
+package embedded
+
+import (
+	"fmt"
+	"net/http"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apiserver/pkg/endpoints/handlers/responsewriters"
+	"k8s.io/apiserver/pkg/endpoints/request"
+)
+
+// needsContainers names the core subresources that the API server would pass
+// on to a kubelet or a pod.
+var needsContainers = map[string]string{
+	"attach":      "attach",
+	"exec":        "exec",
+	"log":         "logs",
+	"portforward": "port-forward",
+	"proxy":       "proxy",
+}
+
+// refuseContainerAccess says why such a request cannot work, where the API
+// server would dial a made-up address and time out.
+func refuseContainerAccess(next http.Handler, codecs runtime.NegotiatedSerializer) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		info, ok := request.RequestInfoFrom(r.Context())
+		if !ok || info.APIGroup != "" || needsContainers[info.Subresource] == "" {
+			next.ServeHTTP(w, r)
+			return
+		}
+		refusal := apierrors.NewBadRequest(fmt.Sprintf(
+			"%s needs a real container, and this cluster's kubelets are simulated. It takes real nodes, such as kind's.",
+			needsContainers[info.Subresource]))
+		responsewriters.ErrorNegotiated(refusal, codecs, schema.GroupVersion{Version: "v1"}, w, r)
+	})
+}
