@@ -1,0 +1,140 @@
+// Package agent is the process inside a sandbox that owns the terminals, their
+// screens and the home folder. It runs as the learner, so the server trusts
+// nothing that it says.
+package agent
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"strconv"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/kubedrome/kubedrome/internal/child"
+)
+
+//go:embed vimrc
+var vimrc []byte
+
+type agent struct {
+	config   Config
+	sessions sessions
+
+	mu        sync.Mutex
+	terminals map[int]*terminal
+	forwards  map[string]string // cluster name → local address
+}
+
+// Main is the agent's process. Its working directory is the home folder.
+func Main() int { return child.Main(run) }
+
+func run(ctx context.Context, self *child.Self[Config]) error {
+	if _, err := exec.LookPath("bash"); err != nil {
+		return errors.New("bash is not installed")
+	}
+	if _, err := os.Lstat(".vimrc"); errors.Is(err, os.ErrNotExist) {
+		if err := os.WriteFile(".vimrc", vimrc, 0o600); err != nil {
+			return err
+		}
+	}
+	a := &agent{config: self.Config, terminals: map[int]*terminal{}, forwards: map[string]string{}}
+	defer a.sessions.end()
+
+	routes := http.NewServeMux()
+	routes.HandleFunc("POST "+ConnectPath, a.serveConnect)
+	routes.HandleFunc("POST "+RunPath, a.serveRun)
+	routes.HandleFunc("GET "+TerminalPath+"/{id}", a.serveTerminal)
+	failed := make(chan error, 1)
+	go func() { failed <- self.Serve(routes) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+func (a *agent) serveTerminal(w http.ResponseWriter, r *http.Request) {
+	id, err := strconv.Atoi(r.PathValue("id"))
+	if err != nil || id < 1 || id > MaxTerminals {
+		http.Error(w, "no such terminal", http.StatusNotFound)
+		return
+	}
+	size := ParseSize(r.URL.Query())
+	t, err := a.terminal(id, size)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return
+	}
+	conn.SetReadLimit(MaxMessage)
+	t.serve(r.Context(), conn, size)
+}
+
+func (a *agent) terminal(id int, size Size) (*terminal, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if t := a.terminals[id]; t != nil && !t.hasEnded() {
+		return t, nil
+	}
+	shell := exec.Command("bash", "--rcfile", a.config.Bashrc, "-i") //nolint:noctx // It outlives the request.
+	t, err := startTerminal(shell, size)
+	if err != nil {
+		return nil, err
+	}
+	a.terminals[id] = t
+	a.sessions.add(shell.Process.Pid, t.exited)
+	return t, nil
+}
+
+func (a *agent) serveRun(w http.ResponseWriter, r *http.Request) {
+	// A file, not standard input, which belongs to the commands in the script.
+	script, err := os.CreateTemp("", "script-*.sh")
+	if err == nil {
+		defer os.Remove(script.Name())
+		_, err = io.Copy(script, r.Body)
+		err = errors.Join(err, script.Close())
+	}
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+
+	w.Header().Set("Trailer", StatusTrailer)
+	shell := exec.CommandContext(r.Context(), "bash", script.Name())
+	shell.Env = append(os.Environ(), "BASH_ENV="+a.config.Bashrc)
+	shell.Stdout = flushing{w}
+	shell.Stderr = shell.Stdout
+	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	shell.WaitDelay = time.Second // A background job may keep the output open.
+	if err := shell.Start(); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	a.sessions.add(shell.Process.Pid, r.Context().Done())
+	_ = shell.Wait() // The status is the answer.
+	status := shell.ProcessState.ExitCode()
+	if wait, ok := shell.ProcessState.Sys().(syscall.WaitStatus); ok && wait.Signaled() {
+		status = 128 + int(wait.Signal())
+	}
+	_, _ = shell.Stdout.Write(nil) // A trailer needs the header to have gone first.
+	w.Header().Set(StatusTrailer, strconv.Itoa(status))
+}
+
+type flushing struct{ w http.ResponseWriter }
+
+func (f flushing) Write(p []byte) (int, error) {
+	n, err := f.w.Write(p)
+	return n, errors.Join(err, http.NewResponseController(f.w).Flush())
+}

@@ -1,0 +1,87 @@
+package agent
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/coder/websocket"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+)
+
+// Role is the first argument that makes the program an agent.
+const Role = "workstation"
+
+// The control socket's routes.
+const (
+	ConnectPath  = "/connect"
+	RunPath      = "/run"
+	TerminalPath = "/terminals"
+
+	// StatusTrailer carries a script's exit status, after its output.
+	StatusTrailer = "Exit-Status"
+)
+
+// Config is what an agent starts with. Paths are as the agent sees them.
+type Config struct {
+	Bashrc string `json:"bashrc"`
+	// Clusters holds a socket for each cluster, named by SocketName.
+	Clusters string `json:"clusters"`
+	// OwnNetwork says that no other program competes for ports.
+	OwnNetwork bool `json:"ownNetwork"`
+}
+
+// SocketName is the file name of a cluster's API server socket.
+func SocketName(cluster string) string { return cluster + ".sock" }
+
+// Connection gives the shell a cluster.
+type Connection struct {
+	Name       string             `json:"name"`
+	Credential cluster.Credential `json:"credential"`
+	// New says that the cluster was just made, so the kubeconfig starts afresh.
+	// Otherwise the learner's changes to it are kept.
+	New bool `json:"new"`
+}
+
+// On a terminal's WebSocket, binary messages are the terminal's bytes, in both
+// directions. The viewer also sends text messages, each a Control. The first
+// bytes that it gets redraw the screen from nothing.
+const (
+	// MaxMessage bounds a message in either direction.
+	MaxMessage = 1 << 20
+	// MaxTerminals bounds a terminal's id.
+	MaxTerminals = 8
+
+	// StatusShellEnded closes the socket when the shell exits.
+	StatusShellEnded websocket.StatusCode = 4000
+	// StatusTakenOver closes the socket when another viewer attaches.
+	StatusTakenOver websocket.StatusCode = 4001
+)
+
+// Control is a viewer's text message.
+type Control struct {
+	Resize *Size `json:"resize,omitempty"`
+	// Drawn acknowledges that many more bytes of output.
+	Drawn int `json:"drawn,omitempty"`
+}
+
+// Size is a terminal's grid.
+type Size struct {
+	Cols int `json:"cols"`
+	Rows int `json:"rows"`
+}
+
+// ParseSize reads the size in a terminal's URL.
+func ParseSize(query url.Values) Size {
+	cols, _ := strconv.Atoi(query.Get("cols"))
+	rows, _ := strconv.Atoi(query.Get("rows"))
+	if cols <= 0 || rows <= 0 {
+		return Size{Cols: 80, Rows: 24}
+	}
+	return Size{Cols: cols, Rows: rows}.clamp()
+}
+
+// clamp bounds the memory of a screen. The page keeps its grid within the same limits.
+func (s Size) clamp() Size {
+	return Size{Cols: min(max(s.Cols, 2), 500), Rows: min(max(s.Rows, 1), 200)}
+}

@@ -1,0 +1,73 @@
+package workstation
+
+import (
+	"embed"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/kubedrome/kubedrome/internal/jail"
+)
+
+//go:embed tools
+var tools embed.FS
+
+// etcFiles replace the host's inside the jail.
+var etcFiles = []string{"passwd", "group", "hosts"}
+
+// KubectlNames are the names under which the program must act as kubectl. The
+// alias k is a link as well, so that it works under watch and xargs.
+var KubectlNames = []string{"kubectl", "k"}
+
+// installTools rewrites the files in place, because a running jail has them mounted.
+func installTools(dir, program string) error {
+	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o700); err != nil {
+		return err
+	}
+	for _, name := range KubectlNames {
+		link := filepath.Join(dir, "bin", name)
+		if err := os.RemoveAll(link); err != nil {
+			return err
+		}
+		if err := os.Symlink(program, link); err != nil {
+			return err
+		}
+	}
+	return fs.WalkDir(tools, "tools", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(filepath.Dir(dir), name)
+		if entry.IsDir() {
+			return os.MkdirAll(path, 0o700)
+		}
+		data, err := tools.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(path, data, 0o600)
+	})
+}
+
+// environment is all that the shell inherits. Nothing of the owner's is in it
+// but their PATH, so that it cannot reach their real clusters by accident.
+func environment(home, tools string, jailed bool) []string {
+	path := os.Getenv("PATH")
+	if jailed {
+		path = "/usr/local/bin:/usr/bin:/bin"
+	}
+	locale := "C.UTF-8"
+	if runtime.GOOS == "darwin" {
+		locale = "en_US.UTF-8"
+	}
+	return []string{
+		"HOME=" + home,
+		"KUBECONFIG=" + filepath.Join(home, ".kube", "config"),
+		"PATH=" + filepath.Join(tools, "bin") + ":" + path,
+		"USER=" + jail.User,
+		"LANG=" + locale,
+		"TERM=xterm-256color",
+		"BASH_SILENCE_DEPRECATION_WARNING=1", // macOS
+	}
+}

@@ -1,0 +1,114 @@
+// Package workstation is the server's handle on a learner's shell. The shell
+// itself belongs to an agent process, which the server reaches over a socket.
+package workstation
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/coder/websocket"
+
+	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+)
+
+// Spec says where a workstation keeps its things.
+type Spec struct {
+	// Dir is for the workstation's own files, and Home for the learner's.
+	Dir, Home     string
+	ControlSocket string
+	// Clusters is the folder of API server sockets that the shell may reach.
+	Clusters string
+}
+
+// Workstation is a running agent.
+type Workstation struct {
+	process *child.Process
+}
+
+// Start takes back the agent that runs in spec.Dir, or starts one.
+func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstation, error) {
+	home := jail.Mount{Host: spec.Home, Inside: "/home/" + jail.User, Writable: true}
+	tools := jail.Mount{Host: filepath.Join(spec.Dir, "tools"), Inside: "/opt/workstation"}
+	clusters := jail.Mount{Host: spec.Clusters, Inside: "/run/clusters"}
+	if err := os.MkdirAll(spec.Home, 0o700); err != nil {
+		return nil, err
+	}
+	if err := installTools(tools.Host, launcher.Path(launcher.ProgramMount())); err != nil {
+		return nil, fmt.Errorf("install the shell's tools: %w", err)
+	}
+	mounts := []jail.Mount{tools, clusters}
+	for _, name := range etcFiles {
+		mounts = append(mounts, jail.Mount{Host: filepath.Join(tools.Host, "etc", name), Inside: "/etc/" + name})
+	}
+	jailed := launcher.Jail != nil
+	process, err := child.Ensure(ctx, launcher, child.Spec{
+		Role:     agent.Role,
+		Dir:      spec.Dir,
+		Sockets:  []string{spec.ControlSocket},
+		Env:      environment(launcher.Path(home), launcher.Path(tools), jailed),
+		Hostname: "workstation",
+		Home:     home,
+		Mounts:   mounts,
+	}, agent.Config{
+		Bashrc:     filepath.Join(launcher.Path(tools), "bashrc"),
+		Clusters:   launcher.Path(clusters),
+		OwnNetwork: jailed,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Workstation{process: process}, nil
+}
+
+// Stop ends the workstation in dir, if any, and keeps the learner's files.
+func Stop(dir string) error { return child.Stop(dir) }
+
+// Ping reports whether the agent still answers.
+func (w *Workstation) Ping(ctx context.Context) error { return w.process.Ping(ctx) }
+
+// Connect lets the shell reach a cluster, and points the kubeconfig at it.
+func (w *Workstation) Connect(ctx context.Context, connection agent.Connection) error {
+	body, err := json.Marshal(connection)
+	if err != nil {
+		return err
+	}
+	response, err := w.process.Do(ctx, http.MethodPost, agent.ConnectPath, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+// Terminal attaches to the terminal with that id, and starts its shell if need
+// be. The agent package describes the messages.
+func (w *Workstation) Terminal(ctx context.Context, id int, size agent.Size) (*websocket.Conn, error) {
+	url := fmt.Sprintf("%s%s/%d?cols=%d&rows=%d", child.URL, agent.TerminalPath, id, size.Cols, size.Rows)
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: w.process.Client}) //nolint:bodyclose // Dial owns the body.
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(agent.MaxMessage)
+	return conn, nil
+}
+
+// Run runs a bash script in the learner's environment, and returns its exit status.
+func (w *Workstation) Run(ctx context.Context, script []byte, output io.Writer) (int, error) {
+	response, err := w.process.Do(ctx, http.MethodPost, agent.RunPath, bytes.NewReader(script))
+	if err != nil {
+		return 0, err
+	}
+	defer response.Body.Close()
+	if _, err := io.Copy(output, response.Body); err != nil {
+		return 0, w.process.Explain(err)
+	}
+	return strconv.Atoi(response.Trailer.Get(agent.StatusTrailer))
+}
