@@ -1,0 +1,118 @@
+package grader
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/placement"
+)
+
+// rehearsal is a workload's next pod as admission would leave it, or why it would be refused.
+type rehearsal struct {
+	pod     *corev1.Pod
+	refusal string
+}
+
+// rehearse creates the next pod as a dry run, because a RuntimeClass or an
+// admission policy may add the toleration or selector that the template lacks.
+func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error) {
+	if done, ok := e.rehearsals[w.GetUID()]; ok {
+		return done, nil
+	}
+	if pod, ok := w.Object.(*corev1.Pod); ok {
+		return rehearsal{pod: unbound(pod)}, nil
+	}
+	next := &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{GenerateName: w.name + "-", Labels: w.template.Labels, Annotations: w.template.Annotations},
+		Spec:       w.template.Spec,
+	}
+	admitted, err := e.client.CoreV1().Pods(w.GetNamespace()).Create(ctx, next, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	var r rehearsal
+	switch {
+	case err == nil:
+		r.pod = admitted
+	case apierrors.IsForbidden(err) && strings.Contains(err.Error(), "exceeded quota"):
+		// A full quota still has room for a replacement, which is what the next pod
+		// stands for. A pod of the present template shows what admission adds.
+		next.Namespace = w.GetNamespace()
+		r.pod = next
+		if w.target.Of.Kind == mission.KindDeployment && len(w.pods) > 0 && w.outdated == 0 && !w.unseen {
+			r.pod = unbound(w.pods[0])
+			r.pod.Spec.NodeName = w.template.Spec.NodeName
+			r.pod.Spec.Tolerations = e.admittedTolerations(w.pods[0])
+		}
+	case isRefusal(err):
+		r.refusal = generatedName.ReplaceAllString(err.Error(), "")
+	default:
+		return rehearsal{}, errUnreachable
+	}
+	if e.rehearsals == nil {
+		e.rehearsals = map[types.UID]rehearsal{}
+	}
+	e.rehearsals[w.GetUID()] = r
+	return r, nil
+}
+
+// admittedTolerations are those that the pod was created with. Any added since would not reach its replacement.
+func (e *evidence) admittedTolerations(pod *corev1.Pod) []corev1.Toleration {
+	for _, life := range e.log.Lives(pod.Namespace) {
+		if life.UID == pod.UID {
+			return life.At(time.Time{}).Spec.Tolerations
+		}
+	}
+	return nil
+}
+
+// generatedName differs on each try, and would keep the report from ever holding still.
+var generatedName = regexp.MustCompile(`^(pods|Pod) "[^"]*" is (forbidden|invalid): `)
+
+// isRefusal tells the learner's doing, a broken webhook of theirs included, from our failure to ask.
+func isRefusal(err error) bool {
+	status, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok {
+		return false
+	}
+	switch status.Status().Code {
+	case http.StatusBadRequest, http.StatusForbidden, http.StatusNotFound, http.StatusUnprocessableEntity:
+		return true
+	default:
+		return strings.Contains(err.Error(), "webhook")
+	}
+}
+
+func unbound(pod *corev1.Pod) *corev1.Pod {
+	pod = pod.DeepCopy()
+	pod.Spec.NodeName = ""
+	return pod
+}
+
+// explain asks where pod could be placed among those others.
+func (e *evidence) explain(ctx context.Context, pod *corev1.Pod, others []*corev1.Pod) ([]placement.Verdict, error) {
+	cluster := placement.Cluster{Nodes: e.now.Nodes, Namespaces: e.now.Namespaces, Pods: others}
+	for _, volume := range pod.Spec.Volumes {
+		if volume.PersistentVolumeClaim == nil {
+			continue
+		}
+		claim, err := e.client.CoreV1().PersistentVolumeClaims(pod.Namespace).Get(ctx, volume.PersistentVolumeClaim.ClaimName, metav1.GetOptions{})
+		if err == nil && claim.Spec.VolumeName != "" {
+			var bound *corev1.PersistentVolume
+			if bound, err = e.client.CoreV1().PersistentVolumes().Get(ctx, claim.Spec.VolumeName, metav1.GetOptions{}); err == nil {
+				cluster.Volumes = append(cluster.Volumes, bound)
+			}
+		}
+		if err != nil && !apierrors.IsNotFound(err) {
+			return nil, errUnreachable
+		}
+	}
+	return placement.Explain(ctx, cluster, pod)
+}

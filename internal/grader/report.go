@@ -1,0 +1,60 @@
+package grader
+
+import "slices"
+
+// Status is how a check came out.
+type Status string
+
+// Unknown is for our own failures to look. It never counts against the learner.
+const (
+	Met     Status = "met"
+	Unmet   Status = "unmet"
+	Unknown Status = "unknown"
+)
+
+// Result is the outcome of one check or rule.
+type Result struct {
+	ID     string
+	Title  string
+	Rule   bool
+	Points int
+	Status Status
+	// Observed is shown to the learner as it stands.
+	Observed string
+}
+
+// Report is one grade.
+type Report struct {
+	Results []Result
+	// Settling says that the cluster is still at work on something that an unmet check waits for.
+	Settling bool
+	// Unreachable is why the cluster could not be read at all, or nil.
+	Unreachable error
+
+	// offset is the audit log's length before the cluster was read.
+	offset int64
+}
+
+// Known reports whether every check could be made.
+func (r Report) Known() bool {
+	return r.Unreachable == nil && !slices.ContainsFunc(r.Results, func(r Result) bool { return r.Status == Unknown })
+}
+
+// Passed reports whether every check is met and every rule kept. Nothing passes on no checks.
+func (r Report) Passed() bool {
+	return len(r.Results) > 0 && !slices.ContainsFunc(r.Results, func(r Result) bool { return r.Status != Met })
+}
+
+// Score is the share of the points earned, from 0 to 100 and rounded down. It is 0 unless every rule is kept.
+func (r Report) Score() int {
+	var earned, total int
+	for _, result := range r.Results {
+		total += result.Points
+		if result.Status == Met {
+			earned += result.Points
+		} else if result.Rule {
+			return 0
+		}
+	}
+	return 100 * earned / max(total, 1)
+}

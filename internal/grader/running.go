@@ -1,0 +1,116 @@
+package grader
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/placement"
+)
+
+func (e *evidence) running(ctx context.Context, w *workload, want *mission.Running) (finding, error) {
+	if f, err := e.rolledOut(ctx, w); err != nil || !f.met {
+		return f, err
+	}
+
+	// A pod cut loose from its owner, by a label or an orphaning delete, still runs where it is.
+	var began *workload
+	if e.baseline != nil {
+		began, _ = e.baseline.workload(w.target)
+	}
+	onNode := map[string]int{}
+	for _, pod := range e.now.Pods {
+		counts := w.owns(pod) || w.claims(pod.Name, pod.Labels) || began != nil && began.owns(pod)
+		if counts && pod.Namespace == w.GetNamespace() && live(pod) && pod.Spec.NodeName != "" {
+			onNode[pod.Spec.NodeName]++
+		}
+	}
+	nodes := slices.Sorted(maps.Keys(onNode))
+
+	var faults []finding
+	for _, node := range nodes {
+		if slices.Contains(want.NotOn, node) || len(want.OnlyOn) > 0 && !slices.Contains(want.OnlyOn, node) {
+			faults = append(faults, unmet("%s has %s on %s, where it should have none.", w.name, count(onNode[node], "pod"), node))
+		}
+	}
+	for _, node := range want.OnEach {
+		if !slices.ContainsFunc(w.pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName == node }) {
+			faults = append(faults, unmet("%s has no pod on %s.", w.name, node))
+		}
+	}
+	if len(faults) > 0 {
+		return combine(faults...), nil
+	}
+	return met("%s has %s Ready, on %s.", w.name, count(len(w.pods), "pod"), and(nodes)), nil
+}
+
+// rolledOut counts the pods itself, since anyone can write a workload's status.
+func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) {
+	if w.unseen {
+		return settling("%s has just changed, and its controller has yet to act.", w.name), nil
+	}
+	if w.want == 0 {
+		return unmet("%s is set to run no pods.", w.name), nil
+	}
+	ready := len(filter(w.pods, e.ready))
+	if w.stalled != "" && (ready < w.want || w.outdated > 0) {
+		return unmet("%s is stuck: %s.", w.name, w.stalled), nil
+	}
+	if i := slices.IndexFunc(w.pods, unschedulable); i >= 0 {
+		return e.whyPending(ctx, w, w.pods[i])
+	}
+	switch {
+	case w.outdated > 0:
+		return settling("%s is rolling out, with %s still to replace.", w.name, count(w.outdated, "old pod")), nil
+	case ready != w.want || len(w.pods) != w.want:
+		return settling("%s has %d of %s Ready.", w.name, ready, count(w.want, "pod")), nil
+	}
+	for _, pod := range w.pods {
+		if !runsAll(pod.Spec.Containers, w.template.Spec.Containers) {
+			return unmet("%s does not run the image and command in %s's template.", pod.Name, w.name), nil
+		}
+	}
+	return finding{met: true}, nil
+}
+
+func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod) (finding, error) {
+	verdicts, err := e.explain(ctx, pod, filter(e.now.Pods, live))
+	if err != nil {
+		return finding{}, err
+	}
+	waiting := count(len(filter(w.pods, unschedulable)), "pod")
+	// The scheduler may not have tried again since the way was cleared.
+	if slices.ContainsFunc(verdicts, placement.Verdict.Open) {
+		return settling("%s has %s waiting for the scheduler.", w.name, waiting), nil
+	}
+	return unmet("%s has %s Pending, with no node to go to.", w.name, waiting), nil
+}
+
+// ready doubts a pod's status where no live kubelet stands behind it.
+func (e *evidence) ready(pod *corev1.Pod) bool {
+	node, ok := named(e.now.Nodes, "", pod.Spec.NodeName)
+	return ok && pod.Status.Phase == corev1.PodRunning && hasCondition(pod, corev1.PodReady, corev1.ConditionTrue) &&
+		slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+		})
+}
+
+func unschedulable(pod *corev1.Pod) bool {
+	ignored := pod.Spec.SchedulerName != corev1.DefaultSchedulerName
+	return pod.Spec.NodeName == "" && (ignored || hasCondition(pod, corev1.PodScheduled, corev1.ConditionFalse))
+}
+
+func hasCondition(pod *corev1.Pod, kind corev1.PodConditionType, status corev1.ConditionStatus) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == kind && c.Status == status })
+}
+
+func pending(w *workload) finding {
+	stuck := len(filter(w.pods, unschedulable))
+	if stuck > 0 && stuck == w.want && stuck == len(w.pods) {
+		return met("The scheduler found no node for any pod of %s.", w.name)
+	}
+	return unmet("The scheduler has turned away %d of %s of %s.", stuck, count(w.want, "pod"), w.name)
+}

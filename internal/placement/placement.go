@@ -1,0 +1,110 @@
+// Package placement says where a pod may run, and why not elsewhere. The
+// scheduler's own code does the matching; this package adds the words.
+package placement
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/storage/volume"
+	"k8s.io/kubernetes/pkg/controller/daemon/util"
+	"k8s.io/kubernetes/pkg/scheduler/backend/cache"
+)
+
+// Cluster is what the scheduler would look at.
+type Cluster struct {
+	Nodes      []*corev1.Node
+	Namespaces []*corev1.Namespace
+	// Pods take up room. Those that have ended or have no node are ignored.
+	Pods []*corev1.Pod
+	// Volumes are the PersistentVolumes bound to the pod's claims.
+	Volumes []*corev1.PersistentVolume
+}
+
+// Obstacle is one reason why a pod cannot be scheduled on a node.
+type Obstacle struct {
+	// Reason is a clause that names the node, such as "worker-1 is cordoned".
+	Reason string
+	// Lasting is false for what can pass without anyone changing the pod or the
+	// node's purpose: a cordon, a lack of room, another pod.
+	Lasting bool
+}
+
+// Verdict is all that stands between a pod and one node.
+type Verdict struct {
+	Node      *corev1.Node
+	Obstacles []Obstacle
+}
+
+// Open reports whether the pod could be placed on the node now.
+func (v Verdict) Open() bool { return len(v.Obstacles) == 0 }
+
+// Barred reports whether the pod is kept off the node for good.
+func (v Verdict) Barred() bool {
+	return slices.ContainsFunc(v.Obstacles, func(o Obstacle) bool { return o.Lasting })
+}
+
+// Why joins the reasons.
+func (v Verdict) Why() string {
+	reasons := make([]string, len(v.Obstacles))
+	for i, obstacle := range v.Obstacles {
+		reasons[i] = obstacle.Reason
+	}
+	return strings.Join(reasons, "; ")
+}
+
+// Explain returns a verdict for each node, with every obstacle and not just the first.
+func Explain(ctx context.Context, c Cluster, pod *corev1.Pod) ([]Verdict, error) {
+	residents := slices.DeleteFunc(slices.Clone(c.Pods), func(p *corev1.Pod) bool {
+		onNode := slices.ContainsFunc(c.Nodes, func(n *corev1.Node) bool { return n.Name == p.Spec.NodeName })
+		return !onNode || p.Status.Phase == corev1.PodSucceeded || p.Status.Phase == corev1.PodFailed
+	})
+	snapshot := cache.NewSnapshot(residents, c.Nodes)
+	neighbours, err := newNeighbourRules(ctx, snapshot, c.Namespaces, pod)
+	if err != nil {
+		return nil, err
+	}
+
+	verdicts := make([]Verdict, len(c.Nodes))
+	for i, node := range c.Nodes {
+		info, err := snapshot.Get(node.Name)
+		if err != nil {
+			return nil, err
+		}
+		// With a nodeName only the kubelet's checks apply.
+		scheduled := pod.Spec.NodeName == ""
+		obstacles := slices.Concat(taintObstacles(pod, node, scheduled), affinityObstacles(pod, node), roomObstacles(pod, info))
+		if scheduled {
+			obstacles = slices.Concat(schedulerObstacles(pod), obstacles, volumeObstacles(c.Volumes, node), neighbours.obstacles(ctx, pod, info))
+		} else if pod.Spec.NodeName != node.Name {
+			obstacles = []Obstacle{{Reason: "its nodeName is " + pod.Spec.NodeName, Lasting: true}}
+		}
+		verdicts[i] = Verdict{Node: node, Obstacles: obstacles}
+	}
+	return verdicts, nil
+}
+
+// AddDaemonTolerations gives a pod what the DaemonSet controller adds to a template.
+func AddDaemonTolerations(spec *corev1.PodSpec) { util.AddOrUpdateDaemonPodTolerations(spec) }
+
+func schedulerObstacles(pod *corev1.Pod) (obstacles []Obstacle) {
+	if name := pod.Spec.SchedulerName; name != "" && name != corev1.DefaultSchedulerName {
+		obstacles = append(obstacles, Obstacle{Reason: fmt.Sprintf("it asks for the scheduler %q, not the cluster's own", name)})
+	}
+	for _, gate := range pod.Spec.SchedulingGates {
+		obstacles = append(obstacles, Obstacle{Reason: "it waits at the scheduling gate " + gate.Name})
+	}
+	return obstacles
+}
+
+func volumeObstacles(volumes []*corev1.PersistentVolume, node *corev1.Node) (obstacles []Obstacle) {
+	for _, pv := range volumes {
+		if volume.CheckNodeAffinity(pv, node.Labels) != nil {
+			obstacles = append(obstacles, Obstacle{Reason: fmt.Sprintf("%s cannot reach its volume %s", node.Name, pv.Name), Lasting: true})
+		}
+	}
+	return obstacles
+}

@@ -1,0 +1,87 @@
+package placement
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	schedulinghelpers "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/klog/v2"
+	"k8s.io/kubernetes/pkg/apis/core/v1/helper"
+)
+
+// conditionTaints mirror a node's state. The node controller adds and removes them.
+var conditionTaints = []string{
+	corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable, corev1.TaintNodeUnschedulable, corev1.TaintNodeMemoryPressure,
+	corev1.TaintNodeDiskPressure, corev1.TaintNodeNetworkUnavailable, corev1.TaintNodePIDPressure,
+}
+
+// MirrorsCondition reports whether the taint comes and goes with the node's state.
+func MirrorsCondition(taint corev1.Taint) bool {
+	if taint.Effect == corev1.TaintEffectNoExecute {
+		return taint.Key == corev1.TaintNodeNotReady || taint.Key == corev1.TaintNodeUnreachable
+	}
+	return taint.Effect == corev1.TaintEffectNoSchedule && slices.Contains(conditionTaints, taint.Key)
+}
+
+// Tolerates reports whether any toleration matches the taint.
+func Tolerates(tolerations []corev1.Toleration, taint corev1.Taint) bool {
+	return schedulinghelpers.TolerationsTolerateTaint(klog.Background(), tolerations, &taint, false)
+}
+
+func taintObstacles(pod *corev1.Pod, node *corev1.Node, scheduled bool) (obstacles []Obstacle) {
+	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+	if scheduled && node.Spec.Unschedulable && !Tolerates(pod.Spec.Tolerations, cordon) {
+		obstacles = append(obstacles, Obstacle{Reason: node.Name + " is cordoned"})
+	}
+	for _, taint := range node.Spec.Taints {
+		applies := taint.Effect == corev1.TaintEffectNoExecute || scheduled && taint.Effect == corev1.TaintEffectNoSchedule
+		if !applies || node.Spec.Unschedulable && taint.MatchTaint(&cordon) || Tolerates(pod.Spec.Tolerations, taint) {
+			continue
+		}
+		obstacles = append(obstacles, Obstacle{
+			Reason:  fmt.Sprintf("%s has the taint %s, and %s", node.Name, taint.ToString(), NearestMiss(pod.Spec.Tolerations, taint)),
+			Lasting: !MirrorsCondition(taint),
+		})
+	}
+	return obstacles
+}
+
+// NearestMiss says which field keeps the closest toleration from matching an untolerated taint.
+func NearestMiss(tolerations []corev1.Toleration, taint corev1.Taint) string {
+	miss := "the pod has no toleration for " + taint.Key
+	for _, toleration := range tolerations {
+		if toleration.Key != taint.Key && toleration.Key != "" {
+			continue
+		}
+		anyEffect := toleration
+		anyEffect.Effect = ""
+		if Tolerates([]corev1.Toleration{anyEffect}, taint) {
+			return fmt.Sprintf("the toleration's effect is %s", toleration.Effect)
+		}
+		miss = fmt.Sprintf("the toleration's value is %q", toleration.Value)
+	}
+	return miss
+}
+
+// Forever is the Stay of a pod that no taint will evict.
+const Forever = time.Duration(math.MaxInt64)
+
+// Stay is how long the NoExecute taints let a pod remain. As in the eviction
+// controller, each taint takes the first toleration that matches, and the shortest wins.
+func Stay(tolerations []corev1.Toleration, taints []corev1.Taint) time.Duration {
+	evicting := slices.DeleteFunc(slices.Clone(taints), func(t corev1.Taint) bool { return t.Effect != corev1.TaintEffectNoExecute })
+	all, used := helper.GetMatchingTolerations(klog.Background(), evicting, tolerations)
+	if !all {
+		return 0
+	}
+	stay := Forever
+	for _, toleration := range used {
+		if seconds := toleration.TolerationSeconds; seconds != nil {
+			stay = min(stay, time.Duration(min(max(*seconds, 0), int64(Forever/time.Second)))*time.Second)
+		}
+	}
+	return stay
+}
