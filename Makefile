@@ -1,0 +1,44 @@
+# Tools are installed in bin/, at these versions.
+TEMPL := bin/templ-$(shell go list -m -f '{{.Version}}' github.com/a-h/templ)/templ
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+# Each new set of build flags compiles all of Kubernetes again, so -race is only
+# for the packages that do not import its servers.
+LIGHT := ./internal/child/... ./internal/history/... ./internal/mission/... ./internal/store/... ./internal/workstation/...
+
+.PHONY: test test-tools bench lint generate
+
+test: test-tools
+	go test -race $(LIGHT)
+	go test -timeout 40m $(filter-out $(shell go list $(LIGHT)),$(shell go list ./...))
+
+test-tools:
+	scripts/install-test-tools
+
+# PEER is a command that prints a peer's figures as one JSON line; see docs/performance.md.
+bench:
+	go run ./bench $(if $(PEER),-peer '$(PEER)') $(if $(RUNS),-runs $(RUNS))
+
+lint: $(GOLANGCI) web/node_modules
+	go vet ./...
+	$(GOLANGCI) run
+	cd web && npx tsc
+
+generate: $(TEMPL) web/node_modules
+	go mod tidy
+	$(TEMPL) fmt web/*.templ
+	cd web && for file in *.templ; do ../$(TEMPL) generate -f $$file || exit; done
+	cd web/node_modules/@xterm && cp xterm/lib/xterm.js xterm/css/xterm.css addon-fit/lib/addon-fit.js ../../static/vendor/
+	cp web/node_modules/@xterm/xterm/LICENSE web/static/vendor/xterm.LICENSE
+	cp web/node_modules/@xterm/addon-fit/LICENSE web/static/vendor/addon-fit.LICENSE
+
+$(TEMPL):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/a-h/templ/cmd/templ@$(patsubst bin/templ-%,%,$(@D))
+
+$(GOLANGCI):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --silent
+	touch $@

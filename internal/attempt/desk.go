@@ -1,0 +1,253 @@
+// Package attempt takes a learner through a mission: it sets the cluster up,
+// grades it live, and records the verdict.
+package attempt
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/coder/websocket"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/sandbox"
+	"github.com/kubedrome/kubedrome/internal/store"
+	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+)
+
+// ErrNotFound says that there is no such mission or attempt.
+var ErrNotFound = store.ErrNotFound
+
+// Refusal is why something cannot be done now, in words for the learner.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+const errEnded Refusal = "This attempt has ended."
+
+// BusyError says that starting a mission would end another attempt, and the learner has not agreed.
+type BusyError struct {
+	Open   View
+	Wanted *mission.Mission
+}
+
+func (e *BusyError) Error() string { return e.Open.Mission.Title + " is still open" }
+
+// Desk is where one learner works: their sandbox, and the one attempt that is open in it.
+type Desk struct {
+	learner store.LearnerID
+	store   *store.Store
+	catalog *mission.Catalog
+	box     *sandbox.Sandbox
+
+	// turn is held to start, replace or end a session.
+	turn   sync.Mutex
+	closed bool
+
+	mu      sync.Mutex
+	session *session // nil when no attempt is open
+	changed chan struct{}
+}
+
+// OpenDesk returns the learner's desk, and resumes the attempt that they had open.
+func OpenDesk(ctx context.Context, learner store.LearnerID, db *store.Store, catalog *mission.Catalog, box *sandbox.Sandbox) (*Desk, error) {
+	d := &Desk{learner: learner, store: db, catalog: catalog, box: box, changed: make(chan struct{})}
+	open, err := db.OpenAttempt(ctx, learner)
+	if errors.Is(err, store.ErrNotFound) {
+		// A crash just after a verdict can leave a cluster that no attempt owns.
+		return d, box.DeleteCluster(ctx)
+	} else if err != nil {
+		return nil, err
+	}
+	return d, d.begin(ctx, open.ID, false)
+}
+
+// Close stops the sandbox and keeps its data, so that the open attempt can go on later.
+func (d *Desk) Close(ctx context.Context) error {
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	d.closed = true
+	d.current().stop()
+	return d.box.Stop(ctx)
+}
+
+// Start begins a mission, or returns its attempt if that is open already. To
+// leave an open attempt at another mission, name it in leave.
+func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptID) (store.AttemptID, error) {
+	entry, err := d.catalog.Find(missionID)
+	if err != nil {
+		return 0, ErrNotFound
+	}
+	if err := d.box.Suits(entry.Mission); err != nil {
+		return 0, Refusal(err.Error() + ".")
+	}
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	if open, _, ok := d.Open(); ok && open.Mission.ID == missionID {
+		return open.ID, nil
+	} else if ok && open.ID != leave {
+		return 0, &BusyError{Open: open, Wanted: entry.Mission}
+	}
+
+	// Whoever has seen the debrief has seen the answer, so a retake draws other values.
+	progress, err := d.store.Progress(ctx, d.learner)
+	if err != nil {
+		return 0, err
+	}
+	var seed int64
+	if slices.ContainsFunc(progress, func(p store.Progress) bool { return p.MissionID == missionID }) {
+		seed = 1 + rand.Int64N(1_000_000)
+	}
+	if _, err := entry.Source.Draw(seed); err != nil {
+		return 0, Refusal(fmt.Sprintf("The mission has a fault at seed %d: %v", seed, err))
+	}
+	source, err := json.Marshal(entry.Source)
+	if err != nil {
+		return 0, err
+	}
+	ctx = context.WithoutCancel(ctx)
+	id, err := d.store.Begin(ctx, d.learner, missionID, source, seed)
+	if err != nil {
+		return 0, err
+	}
+	return id, d.begin(ctx, id, false)
+}
+
+// Reset gives the attempt a clean cluster. The learner's files and shell stay.
+func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
+	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		// First, so that no late grade or baseline of the old cluster is stored after the reset.
+		s.stop()
+		return errors.Join(d.store.Reset(ctx, id), d.begin(ctx, id, false))
+	})
+}
+
+// Restart starts the cluster again on its own data, or tries a failed start again.
+func (d *Desk) Restart(ctx context.Context, id store.AttemptID) error {
+	return d.during(ctx, id, func(ctx context.Context, _ *session) error { return d.begin(ctx, id, true) })
+}
+
+// Leave ends the attempt with no verdict.
+func (d *Desk) Leave(ctx context.Context, id store.AttemptID) error {
+	return d.during(ctx, id, func(ctx context.Context, _ *session) error {
+		if err := d.store.End(ctx, id, store.Left, 0, nil); err != nil {
+			return err
+		}
+		return d.clear(ctx)
+	})
+}
+
+// Submit waits for the cluster to settle, and ends the attempt with the verdict.
+// If the cluster cannot be checked, the attempt stays open.
+func (d *Desk) Submit(ctx context.Context, id store.AttemptID) error {
+	s := d.current()
+	if s == nil || s.id != id {
+		return errEnded
+	}
+	report, err := s.finalReport()
+	if err != nil {
+		return err
+	}
+	return d.during(ctx, id, func(ctx context.Context, now *session) error {
+		if now != s {
+			return Refusal("The cluster was reset or restarted meanwhile, so nothing was submitted.")
+		}
+		state := store.Failed
+		if report.Passed() {
+			state = store.Passed
+		}
+		if err := d.store.End(ctx, id, state, report.Score(), storedResults(report)); err != nil {
+			return err
+		}
+		return d.clear(ctx)
+	})
+}
+
+// Hint shows a check's hint with that number, if it is the next one.
+func (d *Desk) Hint(ctx context.Context, id store.AttemptID, checkID string, number int) error {
+	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		view := s.snapshot()
+		i := slices.IndexFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID })
+		if i < 0 || number < 1 || number > len(view.Mission.Checks[i].Hints) || number > view.Hints[checkID]+1 {
+			return Refusal("That is not the next hint.")
+		}
+		if err := d.store.UseHint(ctx, id, checkID, number); err != nil {
+			return err
+		}
+		hints, err := d.store.Hints(ctx, id)
+		if err == nil {
+			s.update(func(v *View) { v.Hints = hints })
+		}
+		return err
+	})
+}
+
+// Terminal attaches to the learner's shell.
+func (d *Desk) Terminal(ctx context.Context, size agent.Size) (*websocket.Conn, error) {
+	station, err := d.box.Workstation(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return station.Terminal(ctx, 1, size)
+}
+
+// Open returns the open attempt, if there is one, and a channel that closes when that may have changed.
+func (d *Desk) Open() (view View, changed <-chan struct{}, ok bool) {
+	d.mu.Lock()
+	s, changed := d.session, d.changed
+	d.mu.Unlock()
+	if s == nil {
+		return View{}, changed, false
+	}
+	return s.snapshot(), changed, true
+}
+
+// during runs change while attempt id is open. A browser that goes away does not cut it short.
+func (d *Desk) during(ctx context.Context, id store.AttemptID, change func(context.Context, *session) error) error {
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	s := d.current()
+	if s == nil || s.id != id {
+		return errEnded
+	}
+	return change(context.WithoutCancel(ctx), s)
+}
+
+// begin replaces the session by a new one for the attempt.
+func (d *Desk) begin(ctx context.Context, id store.AttemptID, restart bool) error {
+	if d.closed {
+		return Refusal("The server is stopping.")
+	}
+	d.current().stop()
+	record, err := d.Record(ctx, id)
+	if err != nil {
+		return err
+	}
+	s := startSession(ctx, d, record, restart)
+	d.announce(func() { d.session = s })
+	return nil
+}
+
+func (d *Desk) clear(ctx context.Context) error {
+	d.current().stop()
+	d.announce(func() { d.session = nil })
+	return d.box.DeleteCluster(ctx)
+}
+
+func (d *Desk) current() *session {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.session
+}
+
+func (d *Desk) announce(change func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	change()
+	close(d.changed)
+	d.changed = make(chan struct{})
+}

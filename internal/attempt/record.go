@@ -1,0 +1,86 @@
+package attempt
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+// Record is an attempt as it is stored, with the mission that the learner was given.
+type Record struct {
+	store.Attempt
+	Mission *mission.Mission
+	Report  grader.Report
+	Hints   store.HintsUsed
+}
+
+// Record returns one of the learner's attempts.
+func (d *Desk) Record(ctx context.Context, id store.AttemptID) (Record, error) {
+	stored, err := d.store.Attempt(ctx, d.learner, id)
+	if err != nil {
+		return Record{}, err
+	}
+	record := Record{Attempt: stored}
+	var source mission.Source
+	if err := json.Unmarshal(stored.Source, &source); err != nil {
+		return Record{}, fmt.Errorf("read the mission of attempt %d: %w", id, err)
+	}
+	if record.Mission, err = source.Draw(stored.Seed); err != nil {
+		return Record{}, fmt.Errorf("read the mission of attempt %d: %w", id, err)
+	}
+	results, err := d.store.Results(ctx, id)
+	if err != nil {
+		return Record{}, err
+	}
+	for _, check := range record.Mission.ChecksAndRules() {
+		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.CheckID == check.ID }); i >= 0 {
+			record.Report.Results = append(record.Report.Results, grader.Result{
+				ID: check.ID, Title: check.Title, Rule: check.Rule, Points: check.Points,
+				Status: grader.Status(results[i].Status), Observed: results[i].Observed,
+			})
+		}
+	}
+	record.Hints, err = d.store.Hints(ctx, id)
+	return record, err
+}
+
+func storedResults(report grader.Report) []store.Result {
+	results := make([]store.Result, len(report.Results))
+	for i, r := range report.Results {
+		results[i] = store.Result{CheckID: r.ID, Status: string(r.Status), Observed: r.Observed}
+	}
+	return results
+}
+
+// Standing is a mission with the learner's record on it.
+type Standing struct {
+	Mission  *mission.Mission
+	Progress store.Progress
+	// Unavailable is why the mission cannot run here, or nil.
+	Unavailable error
+}
+
+// Standings returns every mission, in teaching order.
+func (d *Desk) Standings(ctx context.Context) ([]Standing, error) {
+	progress, err := d.store.Progress(ctx, d.learner)
+	if err != nil {
+		return nil, err
+	}
+	byMission := map[string]store.Progress{}
+	for _, p := range progress {
+		byMission[p.MissionID] = p
+	}
+	standings := make([]Standing, len(d.catalog.Entries))
+	for i, entry := range d.catalog.Entries {
+		standings[i] = Standing{Mission: entry.Mission, Progress: byMission[entry.ID], Unavailable: d.box.Suits(entry.Mission)}
+	}
+	return standings, nil
+}
+
+// BrokenMissions returns the faults of the missions that did not load.
+func (d *Desk) BrokenMissions() mission.Faults { return d.catalog.Faults }

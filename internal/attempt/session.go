@@ -1,0 +1,190 @@
+package attempt
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+// regradeEvery is how a cluster that hangs, and so reports no change, gets noticed.
+const regradeEvery = 15 * time.Second
+
+// Phase is how far an attempt's cluster has come.
+type Phase int
+
+// The phases, in order.
+const (
+	StartingCluster Phase = iota
+	SettingUp
+	Ready
+)
+
+// View is an open attempt as the page shows it. All that it says of results and hints is on disk.
+type View struct {
+	ID      store.AttemptID
+	Mission *mission.Mission
+	Phase   Phase
+	// Resumed says that the cluster is being brought back, not made.
+	Resumed bool
+	// Fault is why the phase failed or, once Ready, why nothing can be checked or saved.
+	Fault      string
+	Report     grader.Report
+	Hints      store.HintsUsed
+	Submitting bool
+}
+
+// session is one run of an attempt's cluster, from a start, reset or restart until the next.
+type session struct {
+	id     store.AttemptID
+	desk   *Desk
+	ctx    context.Context //nolint:containedctx // A submission must end with the session, not with its request.
+	cancel context.CancelFunc
+	done   chan struct{}
+
+	mu    sync.Mutex
+	view  View
+	judge *grader.Grader // set once Ready
+}
+
+func startSession(ctx context.Context, d *Desk, record Record, restart bool) *session {
+	s := &session{id: record.ID, desk: d, done: make(chan struct{})}
+	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
+	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, Resumed: record.Baseline != nil}
+	go func() {
+		defer close(s.done)
+		judge, err := s.prepare(s.ctx, record, restart)
+		if err == nil {
+			s.gradeLive(s.ctx, judge, record.Mission.ChecksAndRules())
+		} else if s.ctx.Err() == nil {
+			slog.Error("could not start a mission", "mission", record.MissionID, "error", err)
+			// Nothing is left running behind a failed start.
+			_ = d.box.StopCluster(s.ctx)
+			s.update(func(v *View) { v.Fault = err.Error() })
+		}
+	}()
+	return s
+}
+
+// stop ends the session's work, but not its cluster. The session may be nil.
+func (s *session) stop() {
+	if s != nil {
+		s.cancel()
+		<-s.done
+	}
+}
+
+func (s *session) snapshot() View {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.view
+}
+
+func (s *session) update(change func(*View)) {
+	s.mu.Lock()
+	change(&s.view)
+	s.mu.Unlock()
+	s.desk.announce(func() {})
+}
+
+func (s *session) prepare(ctx context.Context, record Record, restart bool) (*grader.Grader, error) {
+	box, nodes := s.desk.box, clusterNodes(record.Mission)
+	if record.Baseline != nil {
+		var baseline grader.Snapshot
+		if err := json.Unmarshal(record.Baseline, &baseline); err != nil {
+			return nil, err
+		}
+		if restart {
+			if err := box.StopCluster(ctx); err != nil {
+				return nil, err
+			}
+		}
+		c, err := box.ResumeCluster(ctx, nodes)
+		if err != nil {
+			return nil, err
+		}
+		return grader.New(c.Config(cluster.Grader), c, &baseline)
+	}
+
+	c, err := box.NewCluster(ctx, nodes)
+	if err != nil {
+		return nil, err
+	}
+	s.update(func(v *View) { v.Phase = SettingUp })
+	judge, baseline, err := setUp(ctx, c, record.Mission)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := json.Marshal(baseline)
+	if err != nil {
+		return nil, err
+	}
+	return judge, s.desk.store.HandOver(ctx, s.id, stored)
+}
+
+func (s *session) gradeLive(ctx context.Context, judge *grader.Grader, checks []mission.Check) {
+	for {
+		began := time.Now()
+		report := judge.Grade(ctx, checks)
+		took := time.Since(began)
+		if ctx.Err() != nil {
+			return
+		}
+		s.publish(ctx, judge, report)
+		// A cluster that never rests gets half a core's time at most.
+		select {
+		case <-time.After(min(took, time.Second)):
+		case <-ctx.Done():
+		}
+		judge.Await(ctx, report, regradeEvery)
+	}
+}
+
+// publish stores a report that differs from the last, and only then shows it.
+func (s *session) publish(ctx context.Context, judge *grader.Grader, report grader.Report) {
+	shown := s.snapshot()
+	fault := ""
+	if report.Unreachable != nil {
+		fault = "The cluster does not answer."
+	}
+	if !slices.Equal(report.Results, shown.Report.Results) {
+		if err := s.desk.store.SaveGrade(ctx, s.id, report.Score(), storedResults(report)); err != nil {
+			report, fault = shown.Report, fmt.Sprintf("Your progress cannot be saved: %v.", err)
+		}
+	} else if shown.Phase == Ready && fault == shown.Fault && report.Settling == shown.Report.Settling {
+		return
+	}
+	if ctx.Err() == nil {
+		s.update(func(v *View) { s.judge, v.Phase, v.Report, v.Fault = judge, Ready, report, fault })
+	}
+}
+
+// finalReport waits for a verdict that can be recorded.
+func (s *session) finalReport() (grader.Report, error) {
+	var judge *grader.Grader
+	var before View
+	s.update(func(v *View) {
+		judge, before = s.judge, *v
+		v.Submitting = judge != nil && v.Mission.Graded()
+	})
+	switch {
+	case !before.Mission.Graded():
+		return grader.Report{}, Refusal("This mission has nothing to submit.")
+	case judge == nil:
+		return grader.Report{}, Refusal("The cluster is not ready yet.")
+	}
+	report := judge.Settle(s.ctx, before.Mission.ChecksAndRules())
+	s.update(func(v *View) { v.Submitting = false })
+	if s.ctx.Err() != nil || !report.Known() {
+		return report, Refusal("Could not check your work, so nothing was submitted. The attempt is still open.")
+	}
+	return report, nil
+}

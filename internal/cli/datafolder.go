@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/gofrs/flock"
+
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+// dataFolder is the server's folder, which no second server can open meanwhile.
+type dataFolder struct {
+	dir  string
+	lock *flock.Flock
+}
+
+func openDataFolder(dir string) (*dataFolder, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	d := &dataFolder{dir: dir, lock: flock.New(filepath.Join(dir, "server.lock"))}
+	locked, err := d.claim()
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write to the data folder %s (%w); choose another with --data", dir, err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another kubedrome is using the data folder %s; stop it, or choose another with --data", dir)
+	}
+	return d, nil
+}
+
+func (d *dataFolder) claim() (bool, error) {
+	if err := os.MkdirAll(d.dir, 0o700); err != nil {
+		return false, err
+	}
+	// The database holds the sign-in secret, and a folder that was there already may
+	// be open to others. SQLite keeps this file's mode, and gives it to its journal.
+	file, err := os.OpenFile(d.database(), os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return false, err
+	}
+	if err := file.Close(); err != nil {
+		return false, err
+	}
+	return d.lock.TryLock()
+}
+
+func (d *dataFolder) close() { _ = d.lock.Close() }
+
+func (d *dataFolder) database() string { return filepath.Join(d.dir, "kubedrome.db") }
+
+func (d *dataFolder) sandbox(learner store.LearnerID) string {
+	return filepath.Join(d.dir, "sandboxes", strconv.FormatInt(int64(learner), 10))
+}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/store"
+	"github.com/kubedrome/kubedrome/web"
+)
+
+type serveOptions struct {
+	catalogOptions
+	sandboxOptions
+	mode, listen, data string
+}
+
+func serveCommand() *cobra.Command {
+	var o serveOptions
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the missions, and print the link to them",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return o.run(cmd.Context(), cmd) },
+	}
+	o.catalogOptions.addFlags(cmd.Flags())
+	o.sandboxOptions.addFlags(cmd.Flags())
+	cmd.Flags().StringVar(&o.mode, "mode", "solo", "who may sign in: solo, for one owner")
+	cmd.Flags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "the `address` to listen on")
+	cmd.Flags().StringVar(&o.data, "data", filepath.Join(xdg.DataHome, "kubedrome"), "the `folder` for progress, clusters and home folders")
+	return cmd
+}
+
+func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) {
+	if o.mode != "solo" {
+		return fmt.Errorf("there is no mode %q in this release; use solo", o.mode)
+	}
+	listener, err := listen(ctx, o.listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	data, err := openDataFolder(o.data)
+	if err != nil {
+		return err
+	}
+	defer data.close()
+	db, err := store.Open(ctx, data.database())
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	secret, err := db.Secret(ctx)
+	if err != nil {
+		return err
+	}
+	catalog, err := o.load(cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	box, err := o.sandbox(ctx, data.sandbox(store.Owner), false, cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	desk, err := attempt.OpenDesk(ctx, store.Owner, db, catalog, box)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, desk.Close(context.WithoutCancel(ctx))) }()
+
+	owner := web.NewOwner(secret, o.listen, listener.Addr())
+	server := &http.Server{
+		Handler:           web.Handler(owner, desk),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+	}
+	// Not Shutdown: what is open is mostly streams, which never finish.
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	fmt.Fprintln(cmd.ErrOrStderr(), "kubedrome is ready. Open this link, and keep it to yourself. Ctrl+C stops.")
+	fmt.Fprintln(cmd.OutOrStdout(), owner.Link())
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another port with --listen", address)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot listen on %q (%w); give --listen as HOST:PORT", address, err)
+	}
+	return listener, nil
+}

@@ -1,0 +1,140 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"fmt"
+	"time"
+)
+
+// AttemptID identifies an attempt.
+type AttemptID int64
+
+// State is how an attempt stands.
+type State string
+
+// An attempt is Left when it ends with no verdict.
+const (
+	Opened State = "open"
+	Passed State = "passed"
+	Failed State = "failed"
+	Left   State = "left"
+)
+
+// Attempt is one learner's go at one mission.
+type Attempt struct {
+	ID        AttemptID
+	MissionID string
+	// Source is the mission as the attempt began with it.
+	Source []byte
+	Seed   int64
+	State  State
+	Score  int
+	Resets int
+	// Ready is when the learner was first handed a cluster.
+	Started, Ready, Ended time.Time
+	// Baseline is the cluster as set-up left it, and nil while there is no such cluster.
+	Baseline []byte
+}
+
+// Begin opens an attempt, and leaves the learner's open one if there is one.
+func (s *Store) Begin(ctx context.Context, learner LearnerID, missionID string, source []byte, seed int64) (id AttemptID, err error) {
+	digest := fmt.Sprintf("%x", sha256.Sum256(source))
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `
+			UPDATE attempts SET state = 'left', ended_at = ?, baseline = NULL WHERE learner_id = ? AND state = 'open'`,
+			now(), learner); err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO mission_versions (digest, source) VALUES (?, ?)`, digest, source); err != nil {
+			return err
+		}
+		return tx.QueryRowContext(ctx, `
+			INSERT INTO attempts (learner_id, mission_id, mission_version, seed, started_at) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+			learner, missionID, digest, seed, now()).Scan(&id)
+	})
+	return id, err
+}
+
+// Attempt returns one of the learner's attempts.
+func (s *Store) Attempt(ctx context.Context, learner LearnerID, id AttemptID) (Attempt, error) {
+	return s.attemptWhere(ctx, `learner_id = ? AND id = ?`, learner, id)
+}
+
+// OpenAttempt returns the attempt that the learner is working on.
+func (s *Store) OpenAttempt(ctx context.Context, learner LearnerID) (Attempt, error) {
+	return s.attemptWhere(ctx, `learner_id = ? AND state = 'open'`, learner)
+}
+
+func (s *Store) attemptWhere(ctx context.Context, where string, args ...any) (Attempt, error) {
+	found, err := query(ctx, s.db, func(a *Attempt) []any {
+		return []any{&a.ID, &a.MissionID, &a.Source, &a.Seed, &a.State, &a.Score, &a.Resets,
+			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}, &a.Baseline}
+	}, `SELECT id, mission_id, source, seed, state, score, resets, started_at, ready_at, ended_at, baseline
+		FROM attempts JOIN mission_versions ON digest = mission_version WHERE `+where, args...)
+	if err != nil {
+		return Attempt{}, err
+	}
+	if len(found) == 0 {
+		return Attempt{}, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// HandOver records that set-up has ended.
+func (s *Store) HandOver(ctx context.Context, id AttemptID, baseline []byte) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		return updateOpen(ctx, tx, id, `baseline = ?, ready_at = coalesce(ready_at, ?)`, baseline, now())
+	})
+}
+
+// Reset forgets the attempt's cluster and results. Hints stay used.
+func (s *Store) Reset(ctx context.Context, id AttemptID) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if err := updateOpen(ctx, tx, id, `resets = resets + (baseline IS NOT NULL), baseline = NULL, score = 0`); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `DELETE FROM results WHERE attempt_id = ?`, id)
+		return err
+	})
+}
+
+// End closes the attempt with its final results.
+func (s *Store) End(ctx context.Context, id AttemptID, state State, score int, results []Result) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if err := updateOpen(ctx, tx, id, `state = ?, score = ?, ended_at = ?, baseline = NULL`, state, score, now()); err != nil {
+			return err
+		}
+		return saveResults(ctx, tx, id, results)
+	})
+}
+
+// updateOpen fails on an attempt that has ended, so that nothing late can rewrite a verdict.
+func updateOpen(ctx context.Context, tx *sql.Tx, id AttemptID, set string, args ...any) error {
+	result, err := tx.ExecContext(ctx, `UPDATE attempts SET `+set+` WHERE id = ? AND state = 'open'`, append(args, id)...)
+	if err != nil {
+		return err
+	}
+	changed, err := result.RowsAffected()
+	if err == nil && changed == 0 {
+		return ErrNotFound
+	}
+	return err
+}
+
+// Progress is a learner's record on one mission, over the attempts that they submitted.
+type Progress struct {
+	MissionID string
+	Submitted int
+	Passed    bool
+	BestScore int
+	Latest    AttemptID
+}
+
+// Progress returns the learner's record on each mission that they have submitted.
+func (s *Store) Progress(ctx context.Context, learner LearnerID) ([]Progress, error) {
+	return query(ctx, s.db, func(p *Progress) []any { return []any{&p.MissionID, &p.Submitted, &p.Passed, &p.BestScore, &p.Latest} }, `
+		SELECT mission_id, count(*), max(state = 'passed'), max(score), max(id)
+		FROM attempts WHERE learner_id = ? AND state IN ('passed', 'failed') GROUP BY mission_id`, learner)
+}

@@ -1,0 +1,98 @@
+// Package web is the pages and their handlers. No rules live here.
+package web
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+//go:embed static
+var static embed.FS
+
+// xterm.js writes its own style elements, hence the inline styles.
+const contentSecurityPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+type server struct {
+	desk *attempt.Desk
+}
+
+// Handler serves the owner's desk.
+func Handler(owner *Owner, desk *attempt.Desk) http.Handler {
+	s := &server{desk: desk}
+	router := chi.NewRouter()
+	router.Use(
+		middleware.SetHeader("Content-Security-Policy", contentSecurityPolicy),
+		middleware.SetHeader("X-Content-Type-Options", "nosniff"),
+		middleware.SetHeader("Referrer-Policy", "same-origin"),
+		middleware.SetHeader("Cache-Control", "no-store"),
+		owner.sameOrigin,
+	)
+	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	router.Get(signInPath, owner.signIn)
+	router.Group(func(r chi.Router) {
+		r.Use(owner.require, middleware.RequestSize(4096))
+		r.Method(http.MethodGet, "/static/*", http.FileServerFS(static))
+		r.Get("/", handle(s.home))
+		r.Post("/missions/{mission}/start", handle(s.start))
+		r.Get("/attempts/{attempt}", handle(s.attempt))
+		r.Get("/attempts/{attempt}/events", s.events)
+		r.Post("/attempts/{attempt}/reset", act(desk.Reset))
+		r.Post("/attempts/{attempt}/restart", act(desk.Restart))
+		r.Post("/attempts/{attempt}/submit", act(desk.Submit))
+		r.Post("/attempts/{attempt}/leave", act(desk.Leave))
+		r.Post("/attempts/{attempt}/hints/{check}/{number}", s.hint)
+		r.Get("/terminal", s.terminal)
+		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
+	})
+	return router
+}
+
+// handle turns a page's error into a page.
+func handle(serve func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := serve(w, r); err != nil {
+			status, message := explain(r, err)
+			render(w, r, status, errorPage(message))
+		}
+	}
+}
+
+// explain is the one place where an error becomes a status and words.
+func explain(r *http.Request, err error) (int, string) {
+	if refusal, ok := errors.AsType[attempt.Refusal](err); ok {
+		return http.StatusConflict, string(refusal)
+	}
+	if errors.Is(err, attempt.ErrNotFound) {
+		return http.StatusNotFound, "There is no such page."
+	}
+	slog.Error("request failed", "path", r.URL.Path, "error", err)
+	return http.StatusInternalServerError, fmt.Sprintf("Something went wrong: %v.", err)
+}
+
+func render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) {
+	templ.Handler(page, templ.WithStatus(status)).ServeHTTP(w, r)
+}
+
+// parseAttemptID gives 0, which no attempt has, for anything but a number.
+func parseAttemptID(text string) store.AttemptID {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return store.AttemptID(id)
+}
+
+func attemptID(r *http.Request) store.AttemptID { return parseAttemptID(chi.URLParam(r, "attempt")) }
+
+func attemptURL(id store.AttemptID) string { return fmt.Sprintf("/attempts/%d", id) }
+
+func startURL(missionID string) string { return "/missions/" + missionID + "/start" }
