@@ -63,7 +63,7 @@ func apiServerFlags() []string {
 	}
 }
 
-func (a *apiServer) prepare(ctx context.Context) error {
+func (a *apiServer) prepare(ctx context.Context, isNew bool) error {
 	opts := options.NewServerRunOptions()
 	if err := parseFlags(opts.Flags(), apiServerFlags()); err != nil {
 		return err
@@ -91,6 +91,9 @@ func (a *apiServer) prepare(ctx context.Context) error {
 	config, err := app.NewConfig(completed)
 	if err != nil {
 		return err
+	}
+	if isNew {
+		config.KubeAPIs.ControlPlane.Generic.DisabledPostStartHooks.Insert(slowHooks...)
 	}
 	// Every request enters through the aggregator, so only its chain is used.
 	if err := a.extend(&config.Aggregator.GenericConfig.Config); err != nil {

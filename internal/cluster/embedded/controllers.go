@@ -42,6 +42,8 @@ func (p *controlPlane) startControllers(ctx context.Context) error {
 		"--service-account-private-key-file="+filepath.Join(pkiDir, tokenKeyFile),
 		"--cluster-signing-cert-file="+filepath.Join(pkiDir, caCertFile),
 		"--cluster-signing-key-file="+filepath.Join(pkiDir, caKeyFile),
+		// Making some forty accounts and tokens would take five seconds at the default burst.
+		"--kube-api-burst=300",
 		// The default is a folder of the host's, which it would create and watch.
 		"--flex-volume-plugin-dir=flexvolume",
 	)

@@ -7,15 +7,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -32,10 +29,6 @@ const (
 	auditPath = "/audit"
 	awaitPath = "/audit/await"
 )
-
-// adminGroup is the learner's group. As under kubeadm it is bound to
-// cluster-admin through RBAC, and is not above it.
-const adminGroup = "kubeadm:cluster-admins"
 
 type config struct {
 	Nodes []cluster.Node `json:"nodes"`
@@ -57,6 +50,8 @@ func run(stop context.Context, self *child.Self[config]) error {
 	if err != nil {
 		return err
 	}
+	_, err = os.Stat(etcdDir)
+	isNew := errors.Is(err, os.ErrNotExist)
 	etcd, err := startEtcd()
 	if err != nil {
 		return fmt.Errorf("etcd: %w", err)
@@ -65,7 +60,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	// The components are never told to stop, because an orderly shutdown takes
 	// them seconds. All that matters is in etcd and the audit log.
 	parts, ctx := errgroup.WithContext(context.WithoutCancel(stop))
-	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes}
+	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew}
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET "+auditPath, audit.serveRead)
@@ -110,6 +105,7 @@ func quietLogs() error {
 type controlPlane struct {
 	parts *errgroup.Group
 	nodes []cluster.Node
+	isNew bool
 	ca    *authority
 	host  string
 }
@@ -128,7 +124,7 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if p.ca, err = loadAuthority(pkiDir); err != nil {
 		return err
 	}
-	if err := api.prepare(ctx); err != nil {
+	if err := api.prepare(ctx, p.isNew); err != nil {
 		return fmt.Errorf("kube-apiserver: %w", err)
 	}
 	p.host = api.host
@@ -138,12 +134,15 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := until(ctx, func(ctx context.Context) bool {
-		return admin.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error() == nil
-	}); err != nil {
-		return err
+	if p.isNew {
+		if err := until(ctx, admin, hasNamespaces); err != nil {
+			return err
+		}
+		if err := bootstrap(ctx, admin); err != nil {
+			return fmt.Errorf("create the default roles: %w", err)
+		}
 	}
-	if err := bindAdmins(ctx, admin); err != nil {
+	if err := until(ctx, admin, serves); err != nil {
 		return err
 	}
 
@@ -160,7 +159,15 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if err := p.startControllers(ctx); err != nil {
 		return fmt.Errorf("kube-controller-manager: %w", err)
 	}
-	return until(ctx, func(ctx context.Context) bool { return takesPods(ctx, admin, kubelets.New) })
+	// A restart waits for nothing that the learner could have broken.
+	if !p.isNew {
+		return nil
+	}
+	return until(ctx, admin, takesPods)
+}
+
+func serves(ctx context.Context, client kubernetes.Interface) bool {
+	return client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error() == nil
 }
 
 func (p *controlPlane) client(user string, groups ...string) (kubernetes.Interface, error) {
@@ -173,42 +180,9 @@ func (p *controlPlane) client(user string, groups ...string) (kubernetes.Interfa
 	return kubernetes.NewForConfig(rest.AddUserAgent(config, "kubelet"))
 }
 
-func bindAdmins(ctx context.Context, client kubernetes.Interface) error {
-	_, err := client.RbacV1().ClusterRoleBindings().Create(ctx, &rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: adminGroup},
-		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
-		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: adminGroup}},
-	}, metav1.CreateOptions{})
-	if apierrors.IsAlreadyExists(err) {
-		return nil
-	}
-	return err
-}
-
-// takesPods reports whether the controllers have finished with the new nodes.
-// A restart has none, so that nothing a learner did can keep it from finishing.
-func takesPods(ctx context.Context, client kubernetes.Interface, newNodes []string) bool {
-	for _, name := range newNodes {
-		node, err := client.CoreV1().Nodes().Get(ctx, name, metav1.GetOptions{})
-		if err != nil {
-			return false
-		}
-		for _, taint := range node.Spec.Taints {
-			if taint.Key == corev1.TaintNodeNotReady {
-				return false
-			}
-		}
-	}
-	if len(newNodes) == 0 {
-		return true
-	}
-	_, err := client.CoreV1().ServiceAccounts(metav1.NamespaceDefault).Get(ctx, "default", metav1.GetOptions{})
-	return err == nil
-}
-
 // until has no deadline of its own: the server has one, and stops this process.
-func until(ctx context.Context, done func(context.Context) bool) error {
+func until(ctx context.Context, client kubernetes.Interface, done func(context.Context, kubernetes.Interface) bool) error {
 	return wait.PollUntilContextCancel(ctx, 20*time.Millisecond, true, func(ctx context.Context) (bool, error) {
-		return done(ctx), nil
+		return done(ctx, client), nil
 	})
 }

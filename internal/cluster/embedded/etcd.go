@@ -7,6 +7,8 @@ import (
 	"go.etcd.io/etcd/server/v3/storage/wal"
 )
 
+const etcdDir = "etcd"
+
 // etcdURL is a socket in the data folder. etcd wants host:port and uses it as
 // the file's name; being relative, it fits however long the folder's path is.
 var etcdURL = url.URL{Scheme: "unix", Host: "localhost:2379"}
@@ -18,7 +20,7 @@ func startEtcd() (*embed.Etcd, error) {
 	wal.SegmentSizeBytes = 2 << 20
 
 	config := embed.NewConfig()
-	config.Dir = "etcd"
+	config.Dir = etcdDir
 	config.LogLevel = "error"
 	config.ListenClientUrls = []url.URL{etcdURL}
 	config.AdvertiseClientUrls = []url.URL{etcdURL}

@@ -25,9 +25,6 @@ import (
 
 // Fleet is all the kubelets of a cluster. They share one watch of pods and one of nodes.
 type Fleet struct {
-	// New names the nodes that had not been registered before.
-	New []string
-
 	informers informers.SharedInformerFactory
 	kubelets  map[string]*kubelet
 }
@@ -71,10 +68,7 @@ func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster
 			running: map[cache.ObjectName]*runningPod{},
 		}
 		f.kubelets[node.Name] = k
-		switch err := k.register(ctx, watcher); {
-		case err == nil:
-			f.New = append(f.New, node.Name)
-		case !apierrors.IsAlreadyExists(err):
+		if err := k.register(ctx, watcher); err != nil && !apierrors.IsAlreadyExists(err) {
 			// As for a real kubelet, a learner's admission policy must not stop the cluster.
 			klog.FromContext(ctx).Error(err, "Could not register the node", "node", node.Name)
 		}
