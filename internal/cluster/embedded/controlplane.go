@@ -20,6 +20,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/auditlog"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
 )
 
@@ -46,7 +47,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 		return err
 	}
 
-	audit, err := openAuditLog("audit.log", auditLimit)
+	audit, err := auditlog.Open("audit.log", auditlog.Limit)
 	if err != nil {
 		return err
 	}
@@ -63,8 +64,8 @@ func run(stop context.Context, self *child.Self[config]) error {
 	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew}
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET "+auditPath, audit.serveRead)
-	routes.HandleFunc("GET "+awaitPath, audit.serveAwait)
+	routes.HandleFunc("GET "+auditPath, audit.ServeRead)
+	routes.HandleFunc("GET "+awaitPath, audit.ServeAwait)
 	routes.HandleFunc("GET "+readyPath, func(_ http.ResponseWriter, r *http.Request) {
 		select {
 		case <-ready:

@@ -1,4 +1,5 @@
-package embedded
+// Package auditlog keeps the API server's audit events on disk and serves them.
+package auditlog
 
 import (
 	"io"
@@ -10,11 +11,11 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
-// auditLimit is thousands of times a mission's worth. Only a runaway loop reaches it.
-const auditLimit = 64 << 20
+// Limit is thousands of times a mission's worth. Only a runaway loop reaches it.
+const Limit = 64 << 20
 
-// auditLog keeps the API server's audit events on disk and serves them.
-type auditLog struct {
+// Log is a file of events, one to a line, that marks where any were lost.
+type Log struct {
 	file  *os.File
 	limit int64
 
@@ -24,12 +25,13 @@ type auditLog struct {
 	changed chan struct{} // closed and replaced on each event
 }
 
-func openAuditLog(path string, limit int64) (*auditLog, error) {
+// Open opens the log at path, which stops growing at limit bytes.
+func Open(path string, limit int64) (*Log, error) {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return nil, err
 	}
-	log := &auditLog{file: file, limit: limit, changed: make(chan struct{})}
+	log := &Log{file: file, limit: limit, changed: make(chan struct{})}
 	if log.size, err = file.Seek(0, io.SeekEnd); err != nil || log.size == 0 {
 		return log, err
 	}
@@ -45,7 +47,7 @@ func openAuditLog(path string, limit int64) (*auditLog, error) {
 }
 
 // Write takes one whole event.
-func (l *auditLog) Write(event []byte) (int, error) {
+func (l *Log) Write(event []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	close(l.changed)
@@ -66,7 +68,7 @@ func (l *auditLog) Write(event []byte) (int, error) {
 }
 
 // append counts only whole writes, so the next one replaces what a full disk cut short.
-func (l *auditLog) append(lines []byte) error {
+func (l *Log) append(lines []byte) error {
 	if _, err := l.file.WriteAt(lines, l.size); err != nil {
 		return err
 	}
@@ -74,13 +76,14 @@ func (l *auditLog) append(lines []byte) error {
 	return nil
 }
 
-func (l *auditLog) state() (size int64, lost bool, changed <-chan struct{}) {
+func (l *Log) state() (size int64, lost bool, changed <-chan struct{}) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.size, l.lost, l.changed
 }
 
-func (l *auditLog) serveRead(w http.ResponseWriter, r *http.Request) {
+// ServeRead sends the log from the query's offset to its end.
+func (l *Log) ServeRead(w http.ResponseWriter, r *http.Request) {
 	size, lost, _ := l.state()
 	if lost {
 		http.Error(w, "the audit log cannot be written; is the disk full?", http.StatusInsufficientStorage)
@@ -91,7 +94,8 @@ func (l *auditLog) serveRead(w http.ResponseWriter, r *http.Request) {
 	_, _ = io.Copy(w, io.NewSectionReader(l.file, offset, size-offset)) // The reader sees a short body.
 }
 
-func (l *auditLog) serveAwait(_ http.ResponseWriter, r *http.Request) {
+// ServeAwait answers once there is an event beyond the query's offset.
+func (l *Log) ServeAwait(_ http.ResponseWriter, r *http.Request) {
 	if size, _, changed := l.state(); size <= offsetOf(r) {
 		select {
 		case <-changed:
