@@ -55,11 +55,16 @@ func combine(findings ...finding) finding {
 	whole := finding{met: !slices.ContainsFunc(findings, func(f finding) bool { return !f.met })}
 	whole.settling = !whole.met
 	var sentences []string
+	advice := ""
 	for _, f := range findings {
 		if f.met == whole.met {
 			whole.settling = whole.settling && f.settling
-			if !slices.Contains(sentences, f.observed) {
-				sentences = append(sentences, f.observed)
+			sentence, final := strings.CutSuffix(f.observed, irreversible)
+			if final {
+				advice = irreversible
+			}
+			if !slices.Contains(sentences, sentence) {
+				sentences = append(sentences, sentence)
 			}
 		}
 	}
@@ -67,7 +72,7 @@ func combine(findings ...finding) finding {
 	if more := len(sentences) - most; more > 0 {
 		sentences = append(sentences[:most], fmt.Sprintf("And %d more.", more))
 	}
-	whole.observed = strings.Join(sentences, " ")
+	whole.observed = strings.Join(sentences, " ") + advice
 	return whole
 }
 

@@ -96,7 +96,7 @@ answers:
       k taint node cp-1 node-role.kubernetes.io/control-plane:NoSchedule
 
   - name: pod-made-by-hand
-    fails: [schedulable]
+    fails: [schedulable, running]
     run: |
       k run stand-in -n monitoring --image nginx:1.27 -l app=<<agent>> --overrides '{"spec":{"nodeName":"cp-1"}}'
 

@@ -1,0 +1,73 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/kubedrome/kubedrome/internal/kubeversion"
+)
+
+// Each story has a namespace of its own in one cluster, and says what its script must print.
+var clusterStories = []struct {
+	name, script string
+	want         []string
+}{
+	{"version", `k version`, []string{"Client Version: " + kubeversion.Release, "Server Version: " + kubeversion.Release}},
+	{"explain", `k explain pod.spec.tolerations.effect`, []string{"FIELD: effect <string>", "NoExecute"}},
+	{"nodes", `k get nodes | tr -s ' '; k describe node cp-1 | tr -s ' '`, []string{
+		"cp-1 Ready control-plane", "worker-1 Ready <none>", "worker-2 Ready <none>",
+		"Taints: node-role.kubernetes.io/control-plane:NoSchedule\n", "kubernetes.io/hostname=cp-1",
+		"HolderIdentity: cp-1", "kubelet is posting ready status", "Starting kubelet.",
+	}},
+	{"rbac", `k auth can-i delete nodes; k auth can-i list pods --as nobody; k auth whoami`, []string{"yes\nno\n", "kubeadm:cluster-admins"}},
+	{"node-restriction", `k label node worker-2 a=b --as system:node:worker-1 --as-group system:nodes || :`, []string{"Forbidden"}},
+	{"a-pods-life", `
+		k run web --image nginx --overrides '{"spec":{"initContainers":[{"name":"first","image":"busybox"}]}}'
+		k wait pod web --for condition=Ready --timeout 2m
+		k get pod web -o jsonpath='{.status.phase} {.status.initContainerStatuses[0].state.terminated.reason} {.status.containerStatuses[0].ready} {.status.podIP}'
+		k set image pod/web web=nginx:alpine
+		k wait pod web --for jsonpath='{.status.containerStatuses[0].restartCount}'=1 --timeout 2m
+		k delete pod web
+		until k get events | grep -q 'Stopping container'; do :; done
+		k get events | tr -s ' '`,
+		[]string{"Running Completed true 10.244.", "Normal Scheduled", "Normal Pulled", "Normal Created", "Normal Started", "Normal Killing"}},
+	{"admission", `
+		refused() { k run "$1" --image nginx --overrides "$2" >/dev/null; k wait pod "$1" --for jsonpath='{.status.phase}'=Failed --timeout 2m >/dev/null; k get pod "$1" -o jsonpath='{.status.reason} '; }
+		refused picky '{"spec":{"nodeName":"worker-1","nodeSelector":{"disk":"ssd"}}}'
+		refused greedy '{"spec":{"nodeName":"worker-1","containers":[{"name":"c","image":"nginx","resources":{"requests":{"cpu":"500"}}}]}}'
+		k taint node cp-1 closed:NoExecute >/dev/null
+		k run unwelcome --image nginx --overrides '{"metadata":{"finalizers":["example.com/keep"]},"spec":{"nodeName":"cp-1"}}' >/dev/null
+		k wait pod unwelcome --for jsonpath='{.status.phase}'=Failed --timeout 2m >/dev/null
+		k get pod unwelcome -o jsonpath='{.status.containerStatuses[*].state.running}|'
+		k taint node cp-1 closed- >/dev/null`,
+		[]string{"NodeAffinity OutOfcpu |"}},
+	{"graceful-deletion", `
+		k run slow --image nginx --overrides '{"spec":{"containers":[{"name":"c","image":"nginx","lifecycle":{"preStop":{"sleep":{"seconds":600}}}}],"terminationGracePeriodSeconds":600}}'
+		k wait pod slow --for condition=Ready --timeout 2m
+		k delete pod slow --wait=false
+		k get pod slow | tr -s ' '
+		k delete pod slow --grace-period 1 --timeout 2m
+		k get pods`,
+		[]string{"slow 1/1 Terminating", "No resources found"}},
+	{"forged-status", `
+		k run web --image nginx
+		k wait pod web --for condition=Ready --timeout 2m
+		k patch pod web --subresource status -p '{"status":{"conditions":[{"type":"Ready","status":"False"}]}}'
+		k wait pod web --for condition=Ready --timeout 2m && echo mended`,
+		[]string{"mended"}},
+	{"no-containers", `
+		k run web --image nginx
+		k wait pod web --for condition=Ready --timeout 2m
+		k exec web -- true; k logs web; k port-forward web :80; echo "status $?"`,
+		[]string{"exec needs a real container", "logs needs a real container", "port-forward needs a real container", "status 1"}},
+}
+
+func TestTheEmbeddedClusterActsLikeARealOne(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	s.start("playground")
+	for _, story := range clusterStories {
+		s.sh("k create namespace " + story.name + "; k config set-context --current --namespace " + story.name +
+			"; k wait serviceaccount default --for create --timeout 2m")
+		wantIn(t, s.sh(story.script), story.want...)
+	}
+}

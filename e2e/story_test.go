@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestALearnerSolvesAMissionInTheBrowser(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	b := open(t, s)
+	b.see("#mission-dedicated-node", "A node of their own")
+	b.shoot("missions")
+
+	b.click("#mission-dedicated-node .button")
+	b.see(".steps", "Starting the control plane")
+	b.shoot("starting")
+	b.awaitShell()
+	b.see(".brief", "dedicated=batch:NoSchedule")
+	b.see(status("tainted", "unmet"), "worker-2 has no taints")
+
+	// A false start, and a way back that asks first.
+	b.keys("echo mine >notes; kubectl cordon worker-1\r")
+	b.see(status("no-cordon", "unmet"), "worker-1 is cordoned")
+	b.click("#reset")
+	b.see("#confirm-reset", "Reset the cluster?")
+	b.shoot("reset")
+	b.click("#confirm-reset [data-post]")
+	b.see(status("no-cordon", "met"), "")
+	b.awaitShell()
+
+	b.keys("clear; cat notes; k taint node worker-2 dedicated=batch:NoSchedule\r")
+	b.shows("^mine\nnode/worker-2 tainted")
+	b.see(status("tainted", "met"), "")
+	b.see(status("pinned", "unmet"), "the pod has no toleration for dedicated")
+	b.click("#hint-pinned")
+	b.see("#check-pinned .hint", "cruncher needs two things")
+	b.click("#terminal")
+	b.keys("k get pods -A\r")
+	b.shows("^shop +web-")
+	b.shoot("working")
+
+	b.paste(solution(t, "dedicated-node"))
+	b.keys("\r")
+	b.see("#checks", "All done")
+	b.shoot("solved")
+	b.click(allDone)
+	b.see("#verdict h1", "Passed")
+	b.see("#score", "100")
+	b.see("#hints-used", "1")
+	b.see("#resets", "1")
+	b.see("#solution", "kubectl rollout restart")
+	b.shoot("debrief")
+
+	s.interrupt()
+	s.up()
+	b.do(chromedp.Navigate(s.URL))
+	b.see("#mission-dedicated-node", "✓ Passed")
+	b.shoot("progress")
+	wantEqual(t, "the times the browser asked before leaving", b.asked.Load(), 0)
+}
+
+func TestThePageRidesOutARestartAndAsksBeforeAnEarlySubmit(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	b := open(t, s)
+	b.start("wrong-effect")
+
+	s.interrupt()
+	b.see("#offline", "Lost contact")
+	b.shoot("offline")
+	s.up()
+	b.until(`document.querySelectorAll("#offline[hidden], #terminal-notice[hidden], #status[data-ready]").length`, "3")
+	b.awaitShell()
+	b.keys("k get pods -n ml\r")
+	b.shows("^trainer-.* Pending")
+
+	b.click("#submit")
+	b.see("#confirm-submit", "Not every check is met")
+	b.click("#confirm-submit [data-post]")
+	b.see("#verdict h1", "Not passed")
+	b.see("#check-schedulable", "the toleration's effect is NoExecute")
+	b.shoot("failed")
+}
