@@ -5,13 +5,18 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
 # Each new set of build flags compiles all of Kubernetes again, so -race is only
 # for the packages that do not import its servers.
-LIGHT := ./internal/child/... ./internal/history/... ./internal/mission/... ./internal/store/... ./internal/workstation/...
+LIGHT := ./internal/cluster/embedded/auditlog ./internal/history/... ./internal/mission/... ./internal/store/... ./internal/workstation/...
+
+# These tests run a program that they build, so Go cannot tell when a cached result is stale.
+# They mostly wait, so more of them run at once than there are cores.
+E2E := go test -count=1 -parallel 4 -timeout 40m ./e2e
 
 .PHONY: test test-tools bench lint generate
 
 test: test-tools
 	go test -race $(LIGHT)
-	go test -timeout 40m $(filter-out $(shell go list $(LIGHT)),$(shell go list ./...))
+	go test $(filter-out $(shell go list $(LIGHT) ./e2e),$(shell go list ./...))
+	$(E2E)
 
 test-tools:
 	scripts/install-test-tools
