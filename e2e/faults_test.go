@@ -23,6 +23,18 @@ func (s *site) withoutJail() {
 	s.env = append(s.env, "PATH="+filepath.Dir(bwrap)+":"+os.Getenv("PATH"))
 }
 
+// awaitFamily returns a process and its descendants, once one of them runs the command.
+func awaitFamily(t *testing.T, pid int, command string) (family []drive.Process) {
+	t.Helper()
+	check(t, drive.Until(patient(t), func() (err error) {
+		if family, err = drive.Family(t.Context(), pid); err == nil && !strings.Contains(fmt.Sprint(family), command) {
+			return fmt.Errorf("%s is not among %v", command, family)
+		}
+		return err
+	}))
+	return family
+}
+
 func survivors(t *testing.T, family []drive.Process) error {
 	t.Helper()
 	alive, err := drive.Processes(patient(t))
@@ -48,8 +60,8 @@ func TestCtrlCLeavesNoProcess(t *testing.T) {
 			s.up()
 			s.start("playground")
 			s.sh("nohup sleep 600 >/dev/null 2>&1 & kubectl get pods --watch >/dev/null &")
-			family := s.family()
-			wantIn(t, fmt.Sprint(family), "control-plane", "workstation", "bash", "sleep 600")
+			family := awaitFamily(t, s.PID(), "sleep 600")
+			wantIn(t, fmt.Sprint(family), "control-plane", "workstation", "bash")
 			s.interrupt()
 			check(t, survivors(t, family))
 		})
@@ -61,13 +73,7 @@ func TestAKilledTryLeavesNoProcess(t *testing.T) {
 	try := exec.CommandContext(patient(t), program, "mission", "try", "playground", "--script", script(t, "sleep 600"))
 	try.Env = append(os.Environ(), "TMPDIR="+t.TempDir())
 	check(t, try.Start())
-	var family []drive.Process
-	check(t, drive.Until(patient(t), func() (err error) {
-		if family, err = drive.Family(t.Context(), try.Process.Pid); err == nil && !strings.Contains(fmt.Sprint(family), "sleep 600") {
-			return fmt.Errorf("the script is not among %v", family)
-		}
-		return err
-	}))
+	family := awaitFamily(t, try.Process.Pid, "sleep 600")
 	check(t, try.Process.Kill())
 	_ = try.Wait()
 	check(t, drive.Until(patient(t), func() error { return survivors(t, family) }))
