@@ -27,8 +27,8 @@ func TestTheTerminal(t *testing.T) {
 		anEndedShellCanBeReplaced,
 	} {
 		story(b, s)
-		b.keys("clear; echo ready-$?\r")
-		b.shows(`\Aready-0\n.*\$$`)
+		b.keys("clear; echo clean-$?\r")
+		b.shows(`\Aclean-0\n.*\$$`)
 	}
 }
 
