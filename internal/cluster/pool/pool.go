@@ -1,0 +1,221 @@
+// Package pool keeps clusters warm, caps their number, and queues those who wait for one.
+package pool
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+)
+
+// SpareReady is logged for each spare.
+const SpareReady = "a spare cluster is ready"
+
+// Options say how a pool makes clusters, and how many.
+type Options[Cluster any] struct {
+	// Warm is how many spare clusters to keep, each with WarmNodes.
+	Warm      int
+	WarmNodes []cluster.Node
+	// Max counts every cluster, from when its making begins until it is gone.
+	Max int
+	// Rest is how long after a hand-over no spare is begun, so that the mission's set-up has the machine.
+	Rest time.Duration
+	// Make calls step as each step begins, and leaves nothing behind if it fails.
+	Make    func(ctx context.Context, nodes []cluster.Node, step func(string)) (Cluster, error)
+	Destroy func(Cluster)
+}
+
+// Pool hands out clusters, first come first served. It keeps none warm until Warm or Take is called.
+type Pool[Cluster any] struct {
+	options Options[Cluster]
+	work    sync.WaitGroup
+
+	mu      sync.Mutex
+	changed chan struct{}
+	// count is all clusters. Of those, making are not finished and leaving are not wanted.
+	count, making, leaving int
+	// taking is how many have left the line, and wait for their order.
+	taking          int
+	spares          []*order[Cluster]
+	line            []*ticket
+	warming, closed bool
+	restUntil       time.Time
+}
+
+// order is one cluster, made or in the making.
+type order[Cluster any] struct {
+	cancel         context.CancelFunc
+	steps          []string
+	done, unwanted bool
+	cluster        Cluster
+	err            error
+}
+
+type ticket struct{ nodes []cluster.Node }
+
+// New returns a pool, of whose clusters held are out already.
+func New[Cluster any](options Options[Cluster], held int) *Pool[Cluster] {
+	return &Pool[Cluster]{options: options, count: held, changed: make(chan struct{})}
+}
+
+// Warm begins to keep spares.
+func (p *Pool[Cluster]) Warm() { p.update(func() { p.warming = true }) }
+
+// Take returns a cluster with those nodes, and reports on the wait for it.
+func (p *Pool[Cluster]) Take(ctx context.Context, nodes []cluster.Node, report func(cluster.Progress)) (none Cluster, _ error) {
+	me := &ticket{nodes}
+	p.update(func() { p.line = append(p.line, me) })
+	var mine *order[Cluster]
+	for {
+		p.mu.Lock()
+		if mine == nil && p.line[0] == me && !p.closed {
+			if mine = p.serve(nodes); mine != nil {
+				p.line = p.line[1:]
+				p.taking++
+				p.announce()
+			}
+		}
+		progress, done := cluster.Progress{Place: slices.Index(p.line, me) + 1}, false
+		if mine != nil {
+			progress.Steps, done = mine.steps, mine.done
+		}
+		changed, closed := p.changed, p.closed
+		p.mu.Unlock()
+
+		if done {
+			p.update(func() {
+				p.warming = mine.err == nil
+				p.taking--
+				p.rest()
+			})
+			return mine.cluster, mine.err
+		}
+		err := errors.New("the server is stopping")
+		if !closed {
+			report(progress)
+			select {
+			case <-changed:
+				continue
+			case <-ctx.Done():
+				err = ctx.Err()
+			}
+		}
+		p.update(func() {
+			if p.line = slices.DeleteFunc(p.line, func(t *ticket) bool { return t == me }); mine != nil {
+				p.discard(mine)
+				p.taking--
+			}
+		})
+		return none, err
+	}
+}
+
+// Release destroys a cluster that was taken, in the background.
+func (p *Pool[Cluster]) Release(c Cluster) {
+	p.update(func() { p.discard(&order[Cluster]{cluster: c, done: true, cancel: func() {}}) })
+}
+
+// Close destroys the spares, and waits until they and the released clusters are gone.
+func (p *Pool[Cluster]) Close() {
+	p.update(func() {
+		for _, spare := range p.spares {
+			p.discard(spare)
+		}
+		p.closed, p.spares = true, nil
+	})
+	p.work.Wait()
+}
+
+// update changes the pool, begins a spare if one is due, and wakes those who wait.
+func (p *Pool[Cluster]) update(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	quiet := len(p.line)+p.taking+p.making == 0 && !time.Now().Before(p.restUntil)
+	if p.warming && !p.closed && quiet && len(p.spares) < p.options.Warm && p.count < p.options.Max {
+		p.spares = append(p.spares, p.begin(p.options.WarmNodes))
+	}
+	p.announce()
+}
+
+// The methods below need the lock.
+
+func (p *Pool[Cluster]) announce() {
+	close(p.changed)
+	p.changed = make(chan struct{})
+}
+
+func (p *Pool[Cluster]) rest() {
+	p.restUntil = time.Now().Add(p.options.Rest)
+	time.AfterFunc(p.options.Rest, func() { p.update(func() {}) })
+}
+
+// serve returns nil if the first in line must wait for a cluster to go.
+func (p *Pool[Cluster]) serve(nodes []cluster.Node) *order[Cluster] {
+	switch last := len(p.spares) - 1; {
+	case last >= 0 && slices.Equal(nodes, p.options.WarmNodes):
+		oldest := p.spares[0]
+		p.spares = p.spares[1:]
+		return oldest
+	case p.count < p.options.Max:
+		return p.begin(nodes)
+	case last >= 0 && p.leaving == 0:
+		p.discard(p.spares[last])
+		p.spares = p.spares[:last]
+	}
+	return nil
+}
+
+func (p *Pool[Cluster]) begin(nodes []cluster.Node) *order[Cluster] {
+	ctx, cancel := context.WithCancel(context.Background())
+	o := &order[Cluster]{cancel: cancel}
+	p.count, p.making = p.count+1, p.making+1
+	p.work.Go(func() {
+		defer cancel()
+		made, err := p.options.Make(ctx, nodes, func(step string) {
+			p.update(func() { o.steps = append(slices.Clip(o.steps), step) })
+		})
+		p.update(func() { p.finish(o, made, err) })
+	})
+	return o
+}
+
+func (p *Pool[Cluster]) finish(o *order[Cluster], made Cluster, err error) {
+	o.done, o.cluster, o.err = true, made, err
+	p.making--
+	if o.unwanted {
+		p.leaving--
+		p.discard(o)
+	}
+	i := slices.Index(p.spares, o)
+	if err == nil {
+		if i >= 0 {
+			slog.Info(SpareReady)
+		}
+		return
+	}
+	if p.count--; i >= 0 {
+		// The next Take meets the same fault, and tells a learner. Trying on would only heat the machine.
+		slog.Error("could not make a spare cluster", "error", err)
+		p.spares, p.warming = slices.Delete(p.spares, i, i+1), false
+	}
+}
+
+func (p *Pool[Cluster]) discard(o *order[Cluster]) {
+	o.cancel()
+	switch {
+	case !o.done:
+		o.unwanted = true
+		p.leaving++
+	case o.err == nil:
+		p.leaving++
+		p.work.Go(func() {
+			p.options.Destroy(o.cluster)
+			p.update(func() { p.count, p.leaving = p.count-1, p.leaving-1 })
+		})
+	}
+}
