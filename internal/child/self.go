@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -31,8 +32,9 @@ type Self[Config any] struct {
 	// Listeners are the sockets after the control socket, in the order of Spec.Sockets.
 	Listeners []net.Listener
 
-	control net.Listener
-	token   string
+	control  net.Listener
+	token    string
+	orphaned atomic.Bool
 }
 
 // Main runs a role until it returns, and gives the exit status. The context
@@ -76,11 +78,15 @@ func greet[Config any](stop func()) (*Self[Config], error) {
 	if hello.Tethered {
 		go func() {
 			_, _ = io.Copy(io.Discard, os.Stdin)
+			self.orphaned.Store(true)
 			stop()
 		}()
 	}
 	return self, nil
 }
+
+// Orphaned reports whether a tethered child is stopping because its parent has gone.
+func (s *Self[Config]) Orphaned() bool { return s.orphaned.Load() }
 
 // Serve answers the control socket with routes until the process ends.
 func (s *Self[Config]) Serve(routes *http.ServeMux) error {

@@ -1,0 +1,39 @@
+package child
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+)
+
+// Forward carries each connection on listener to an address, until the listener closes.
+// TLS passes through, so an API server at the far end still authenticates every request.
+func Forward(listener net.Listener, network, address string) {
+	Accept(listener, func(near net.Conn) {
+		far, err := new(net.Dialer).DialContext(context.Background(), network, address)
+		if err != nil {
+			return
+		}
+		go func() {
+			defer far.Close()
+			_, _ = io.Copy(far, near)
+		}()
+		_, _ = io.Copy(near, far)
+	})
+}
+
+// Accept serves and then closes each connection on listener, until the listener closes.
+func Accept(listener net.Listener, serve func(net.Conn)) {
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err == nil {
+			go func() {
+				defer conn.Close()
+				serve(conn)
+			}()
+		}
+	}
+}
