@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/store"
 )
 
 type homeView struct {
@@ -47,9 +48,17 @@ func (s *server) home(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) start(w http.ResponseWriter, r *http.Request) error {
+	if version := r.PostFormValue("approve"); version != "" {
+		if err := s.desk.Approve(r.Context(), store.Digest(version)); err != nil {
+			return err
+		}
+	}
 	id, err := s.desk.Start(r.Context(), chi.URLParam(r, "mission"), parseAttemptID(r.PostFormValue("leave")))
 	if busy, ok := errors.AsType[*attempt.BusyError](err); ok {
 		render(w, r, http.StatusOK, changeMissionPage(busy))
+		return nil
+	} else if unapproved, ok := errors.AsType[*attempt.UnapprovedError](err); ok {
+		render(w, r, http.StatusOK, approvalPage(unapproved))
 		return nil
 	} else if err != nil {
 		return err

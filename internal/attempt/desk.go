@@ -72,6 +72,11 @@ func (d *Desk) Close(ctx context.Context) error {
 	defer d.turn.Unlock()
 	d.closed = true
 	d.current().stop()
+	// A cluster that was never handed over has no work in it.
+	open, err := d.store.OpenAttempt(ctx, d.learner)
+	if err == nil && open.Baseline == nil {
+		return errors.Join(d.box.DeleteCluster(ctx), d.box.Stop(ctx))
+	}
 	return d.box.Stop(ctx)
 }
 
@@ -82,14 +87,20 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	if err != nil {
 		return 0, ErrNotFound
 	}
-	if err := d.box.Suits(entry.Mission); err != nil {
-		return 0, Refusal(err.Error() + ".")
+	source, err := json.Marshal(entry.Source)
+	if err != nil {
+		return 0, err
 	}
 	d.turn.Lock()
 	defer d.turn.Unlock()
-	if open, _, ok := d.Open(); ok && open.Mission.ID == missionID {
+	open, _, busy := d.Open()
+	if busy && open.Mission.ID == missionID {
 		return open.ID, nil
-	} else if ok && open.ID != leave {
+	}
+	if _, err := d.engineFor(ctx, entry, source); err != nil {
+		return 0, err
+	}
+	if busy && open.ID != leave {
 		return 0, &BusyError{Open: open, Wanted: entry.Mission}
 	}
 
@@ -104,10 +115,6 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	}
 	if _, err := entry.Source.Draw(seed); err != nil {
 		return 0, Refusal(fmt.Sprintf("The mission has a fault at seed %d: %v", seed, err))
-	}
-	source, err := json.Marshal(entry.Source)
-	if err != nil {
-		return 0, err
 	}
 	ctx = context.WithoutCancel(ctx)
 	id, err := d.store.Begin(ctx, d.learner, missionID, source, seed)

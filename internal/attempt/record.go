@@ -17,6 +17,8 @@ type Record struct {
 	Mission *mission.Mission
 	Report  grader.Report
 	Hints   store.HintsUsed
+
+	source *mission.Source
 }
 
 // Record returns one of the learner's attempts.
@@ -25,9 +27,9 @@ func (d *Desk) Record(ctx context.Context, id store.AttemptID) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	record := Record{Attempt: stored}
-	var source mission.Source
-	if err := json.Unmarshal(stored.Source, &source); err != nil {
+	source := &mission.Source{}
+	record := Record{Attempt: stored, source: source}
+	if err := json.Unmarshal(stored.Source, source); err != nil {
 		return Record{}, fmt.Errorf("read the mission of attempt %d: %w", id, err)
 	}
 	if record.Mission, err = source.Draw(stored.Seed); err != nil {
@@ -63,6 +65,7 @@ type Standing struct {
 	Progress store.Progress
 	// Unavailable is why the mission cannot run here, or nil.
 	Unavailable error
+	RealNodes   bool
 }
 
 // Standings returns every mission, in teaching order.
@@ -77,7 +80,8 @@ func (d *Desk) Standings(ctx context.Context) ([]Standing, error) {
 	}
 	standings := make([]Standing, len(d.catalog.Entries))
 	for i, entry := range d.catalog.Entries {
-		standings[i] = Standing{Mission: entry.Mission, Progress: byMission[entry.ID], Unavailable: d.box.Suits(entry.Mission)}
+		engine, err := d.box.EngineFor(ctx, entry.Mission)
+		standings[i] = Standing{Mission: entry.Mission, Progress: byMission[entry.ID], Unavailable: err, RealNodes: err == nil && engine.RealNodes()}
 	}
 	return standings, nil
 }

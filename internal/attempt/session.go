@@ -12,6 +12,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -34,7 +35,9 @@ type View struct {
 	Mission *mission.Mission
 	Phase   Phase
 	// Resumed says that the cluster is being brought back, not made.
-	Resumed bool
+	Resumed   bool
+	RealNodes bool
+	Progress  cluster.Progress
 	// Fault is why the phase failed or, once Ready, why nothing can be checked or saved.
 	Fault      string
 	Report     grader.Report
@@ -66,8 +69,12 @@ func startSession(ctx context.Context, d *Desk, record Record, restart bool) *se
 			s.gradeLive(s.ctx, judge, record.Mission.ChecksAndRules())
 		} else if s.ctx.Err() == nil {
 			slog.Error("could not start a mission", "mission", record.MissionID, "error", err)
-			// Nothing is left running behind a failed start.
-			_ = d.box.StopCluster(s.ctx)
+			// Nothing is left behind a failed start but the learner's work.
+			if record.Baseline == nil {
+				_ = d.box.DeleteCluster(s.ctx)
+			} else {
+				_ = d.box.StopCluster(s.ctx)
+			}
 			s.update(func(v *View) { v.Fault = err.Error() })
 		}
 	}()
@@ -96,25 +103,30 @@ func (s *session) update(change func(*View)) {
 }
 
 func (s *session) prepare(ctx context.Context, record Record, restart bool) (*grader.Grader, error) {
-	box, nodes := s.desk.box, clusterNodes(record.Mission)
+	box := s.desk.box
+	request := sandbox.Request{Nodes: record.Mission.Nodes, Restart: restart, Report: func(progress cluster.Progress) {
+		s.update(func(v *View) { v.Progress = progress })
+	}}
 	if record.Baseline != nil {
 		var baseline grader.Snapshot
 		if err := json.Unmarshal(record.Baseline, &baseline); err != nil {
 			return nil, err
 		}
-		if restart {
-			if err := box.StopCluster(ctx); err != nil {
-				return nil, err
-			}
-		}
-		c, err := box.ResumeCluster(ctx, nodes)
+		s.update(func(v *View) { v.RealNodes = box.Engine() != nil && box.Engine().RealNodes() })
+		c, err := box.ResumeCluster(ctx, request)
 		if err != nil {
 			return nil, err
 		}
-		return grader.New(c.Config(cluster.Grader), c, &baseline)
+		return grader.New(c, &baseline)
 	}
 
-	c, err := box.NewCluster(ctx, nodes)
+	// Asked again, since the server may have another engine than when the attempt began.
+	engine, err := s.desk.engineFor(ctx, mission.Entry{Mission: record.Mission, Source: record.source}, record.Source)
+	if err != nil {
+		return nil, err
+	}
+	s.update(func(v *View) { v.RealNodes = engine.RealNodes() })
+	c, err := box.NewCluster(ctx, engine, request)
 	if err != nil {
 		return nil, err
 	}

@@ -1,50 +1,23 @@
 package attempt
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 	"time"
-
-	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/discovery/cached/memory"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/restmapper"
-	"k8s.io/client-go/util/retry"
-	"k8s.io/kubectl/pkg/util"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/script"
 )
 
-// stepLimit bounds each step of a mission's set-up.
-const stepLimit = time.Minute
-
-// fieldManager is what "kubectl apply" uses, so that the learner's own apply, of either kind, meets no conflict.
-const fieldManager = "kubectl-client-side-apply"
-
-func clusterNodes(m *mission.Mission) []cluster.Node {
-	nodes := make([]cluster.Node, len(m.Nodes))
-	for i, node := range m.Nodes {
-		nodes[i] = cluster.Node{Name: node.Name, ControlPlane: node.Role == mission.ControlPlane}
-	}
-	return nodes
-}
+// stepLimit bounds each step of a mission's set-up. A real node may have images to pull.
+const stepLimit = 3 * time.Minute
 
 // setUp puts a clean cluster in the mission's starting state, and returns its grader and baseline.
 func setUp(ctx context.Context, c cluster.Cluster, m *mission.Mission) (*grader.Grader, *grader.Snapshot, error) {
-	judge, err := grader.New(c.Config(cluster.Grader), c, nil)
+	judge, err := grader.New(c, nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -66,12 +39,15 @@ func setUp(ctx context.Context, c cluster.Cluster, m *mission.Mission) (*grader.
 		step("node "+node.Name, func(ctx context.Context) error { return hand.dress(ctx, node) })
 	}
 	for i, s := range m.Setup {
-		step(fmt.Sprintf("step %d (%s)", i+1, cmp.Or(s.Apply, "expect")), func(ctx context.Context) error {
-			if s.Expect != nil {
-				return judge.Expect(ctx, *s.Expect)
-			}
-			return hand.apply(ctx, s.Objects)
-		})
+		named := func(what string) string { return fmt.Sprintf("step %d (%s)", i+1, what) }
+		switch {
+		case s.Expect != nil:
+			step(named("expect"), func(ctx context.Context) error { return judge.Expect(ctx, *s.Expect) })
+		case s.Run != nil:
+			step(named("run"), func(ctx context.Context) error { return runScript(ctx, c, judge, *s.Run) })
+		default:
+			step(named(s.Apply), func(ctx context.Context) error { return hand.apply(ctx, s.Objects) })
+		}
 	}
 	var baseline *grader.Snapshot
 	step("its end", func(ctx context.Context) (err error) {
@@ -81,83 +57,15 @@ func setUp(ctx context.Context, c cluster.Cluster, m *mission.Mission) (*grader.
 	return judge, baseline, err
 }
 
-// stagehand makes set-up's changes.
-type stagehand struct {
-	typed   kubernetes.Interface
-	dynamic dynamic.Interface
-	mapper  *restmapper.DeferredDiscoveryRESTMapper
-}
-
-func newStagehand(c cluster.Cluster) (*stagehand, error) {
-	typed, err := kubernetes.NewForConfig(c.Config(cluster.Setup))
-	if err != nil {
-		return nil, err
-	}
-	untyped, err := dynamic.NewForConfig(c.Config(cluster.Setup))
-	return &stagehand{typed, untyped, restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(typed.Discovery()))}, err
-}
-
-// dress adds a node's labels and taints in one write, so that the scheduler never sees only one of them.
-func (h *stagehand) dress(ctx context.Context, want mission.Node) error {
-	if len(want.Labels)+len(want.Taints) == 0 {
-		return nil
-	}
-	return retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-		node, err := h.typed.CoreV1().Nodes().Get(ctx, want.Name, metav1.GetOptions{})
-		if err != nil {
-			return err
-		}
-		maps.Copy(node.Labels, want.Labels)
-		for _, taint := range want.Taints {
-			node.Spec.Taints = append(node.Spec.Taints, corev1.Taint(taint))
-		}
-		_, err = h.typed.CoreV1().Nodes().Update(ctx, node, metav1.UpdateOptions{FieldManager: fieldManager})
-		return err
-	})
-}
-
-func (h *stagehand) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
-	for _, object := range objects {
-		var last error
-		// A new namespace's service account and a new CRD's kind take a moment to appear.
-		err := wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, 10*time.Second, true, func(context.Context) (bool, error) {
-			last = h.applyOne(ctx, object.DeepCopy())
-			if meta.IsNoMatchError(last) {
-				h.mapper.Reset()
-				return false, nil
-			}
-			return !apierrors.IsForbidden(last) || !strings.Contains(last.Error(), "service account"), nil
-		})
-		if err := cmp.Or(last, err); err != nil {
-			return fmt.Errorf("%s %s: %w", object.GetKind(), object.GetName(), err)
-		}
-	}
-	return nil
-}
-
-func (h *stagehand) applyOne(ctx context.Context, object *unstructured.Unstructured) error {
-	kind := object.GroupVersionKind()
-	mapping, err := h.mapper.RESTMapping(kind.GroupKind(), kind.Version)
+func runScript(ctx context.Context, c cluster.Cluster, judge *grader.Grader, run mission.Script) error {
+	pod, err := judge.AwaitPod(ctx, run)
 	if err != nil {
 		return err
 	}
-	namespace := ""
-	if mapping.Scope.Name() == meta.RESTScopeNameNamespace {
-		namespace = cmp.Or(object.GetNamespace(), metav1.NamespaceDefault)
+	run.Text = "set -e; " + run.Text
+	outcome, err := script.Run(ctx, c, cluster.Setup, run, pod)
+	if err == nil && outcome.Status != 0 {
+		return fmt.Errorf("the script ended with status %d: %s", outcome.Status, strings.TrimSpace(outcome.Output))
 	}
-	if err := util.CreateApplyAnnotation(object, unstructured.UnstructuredJSONScheme); err != nil {
-		return err
-	}
-	resource := h.dynamic.Resource(mapping.Resource).Namespace(namespace)
-	_, err = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: fieldManager, FieldValidation: metav1.FieldValidationStrict})
-	if !apierrors.IsAlreadyExists(err) {
-		return err
-	}
-	patch, err := json.Marshal(object)
-	if err != nil {
-		return err
-	}
-	_, err = resource.Patch(ctx, object.GetName(), types.MergePatchType, patch,
-		metav1.PatchOptions{FieldManager: fieldManager, FieldValidation: metav1.FieldValidationStrict})
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
@@ -18,11 +19,8 @@ type Trial struct {
 
 // Try sets the mission up, runs the script as the learner, and grades the
 // settled cluster. Nothing is recorded.
-func Try(ctx context.Context, box *sandbox.Sandbox, m *mission.Mission, script []byte, output io.Writer) (Trial, error) {
-	if err := box.Suits(m); err != nil {
-		return Trial{}, err
-	}
-	c, err := box.NewCluster(ctx, clusterNodes(m))
+func Try(ctx context.Context, box *sandbox.Sandbox, engine cluster.Engine, m *mission.Mission, script []byte, output io.Writer) (Trial, error) {
+	c, err := box.NewCluster(ctx, engine, sandbox.Request{Nodes: m.Nodes})
 	if err != nil {
 		return Trial{}, err
 	}

@@ -9,17 +9,13 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/kubedrome/kubedrome/internal/cluster/embedded"
 	"github.com/kubedrome/kubedrome/internal/kubeversion"
-	"github.com/kubedrome/kubedrome/internal/workstation"
-	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
 // exitStatus ends the program with that status, and no message.
@@ -32,13 +28,8 @@ const couldNotRun = 2
 
 // Main runs the program, in whichever of its roles it was called, and returns the exit status.
 func Main() int {
-	switch {
-	case slices.Contains(workstation.KubectlNames, filepath.Base(os.Args[0])):
-		return kubectl()
-	case slices.Equal(os.Args[1:], []string{embedded.Role}):
-		return embedded.Main()
-	case slices.Equal(os.Args[1:], []string{agent.Role}):
-		return agent.Main()
+	if main := role(os.Args); main != nil {
+		return main()
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -64,7 +55,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return readEnvironment(cmd.Flags()) }
 	// cobra would add the flags that Kubernetes' packages register on the global set.
 	pflag.CommandLine = pflag.NewFlagSet("", pflag.ContinueOnError)
-	root.AddCommand(serveCommand(), missionCommand(), versionCommand())
+	root.AddCommand(serveCommand(), missionCommand(), doctorCommand(), versionCommand())
 	return root
 }
 

@@ -8,10 +8,16 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
+	"github.com/spf13/pflag"
 
 	"github.com/kubedrome/kubedrome/internal/store"
 )
+
+func addDataFlag(flags *pflag.FlagSet, into *string) {
+	flags.StringVar(into, "data", filepath.Join(xdg.DataHome, "kubedrome"), "the `folder` for progress, clusters and home folders")
+}
 
 // dataFolder is the server's folder, which no second server can open meanwhile.
 type dataFolder struct {

@@ -6,21 +6,22 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 	"github.com/kubedrome/kubedrome/web"
 )
 
 type serveOptions struct {
 	catalogOptions
-	sandboxOptions
+	engineOptions
 	mode, listen, data string
 }
 
@@ -33,10 +34,11 @@ func serveCommand() *cobra.Command {
 		RunE:  func(cmd *cobra.Command, _ []string) error { return o.run(cmd.Context(), cmd) },
 	}
 	o.catalogOptions.addFlags(cmd.Flags())
-	o.sandboxOptions.addFlags(cmd.Flags())
+	o.engineOptions.addFlags(cmd.Flags())
+	o.addPoolFlags(cmd.Flags())
 	cmd.Flags().StringVar(&o.mode, "mode", "solo", "who may sign in: solo, for one owner")
 	cmd.Flags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "the `address` to listen on")
-	cmd.Flags().StringVar(&o.data, "data", filepath.Join(xdg.DataHome, "kubedrome"), "the `folder` for progress, clusters and home folders")
+	addDataFlag(cmd.Flags(), &o.data)
 	return cmd
 }
 
@@ -67,11 +69,22 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 	if err != nil {
 		return err
 	}
-	box, err := o.sandbox(ctx, data.sandbox(store.Owner), false, cmd.ErrOrStderr())
+	// The path too, or a server on a copy of the folder would remove this one's clusters as orphans.
+	dir := data.sandbox(store.Owner)
+	engines, err := o.open(ctx, kind.Options{Owner: secret + data.dir, Held: sandbox.ClusterDirs(dir)}, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	desk, err := attempt.OpenDesk(ctx, store.Owner, db, catalog, box)
+	defer engines.close(cmd.ErrOrStderr())
+	var connecting sync.WaitGroup
+	defer connecting.Wait()
+	switch o.engine {
+	case kindEngine:
+		engines.kind.Warm()
+	case autoEngine:
+		connecting.Go(func() { _ = engines.kind.Connect(ctx) }) // The list of missions tells why not.
+	}
+	desk, err := attempt.OpenDesk(ctx, store.Owner, db, catalog, engines.sandbox(dir))
 	if err != nil {
 		return err
 	}

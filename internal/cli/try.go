@@ -10,13 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
-	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/cluster/kind"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 type tryOptions struct {
 	catalogOptions
-	sandboxOptions
+	engineOptions
 	script string
 	seed   int64
 	asJSON bool
@@ -36,7 +37,7 @@ func tryCommand() *cobra.Command {
 		},
 	}
 	o.catalogOptions.addFlags(cmd.Flags())
-	o.sandboxOptions.addFlags(cmd.Flags())
+	o.engineOptions.addFlags(cmd.Flags())
 	cmd.Flags().StringVar(&o.script, "script", "", "a bash `file` to run as the learner; its output goes to standard error")
 	cmd.Flags().Int64Var(&o.seed, "seed", 0, "draws the mission's variables; 0 takes the first value of each")
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print JSON")
@@ -58,7 +59,7 @@ func (o *tryOptions) run(ctx context.Context, name string, stdout, stderr io.Wri
 			return fmt.Errorf("cannot read the script: %w", err)
 		}
 	}
-	trial, err := o.try(ctx, m, []byte(mission.Text(script)), stderr)
+	trial, err := o.try(ctx, mission.Entry{Mission: m, Source: entry.Source}, []byte(mission.Text(script)), stderr)
 	if err != nil {
 		return err
 	}
@@ -88,71 +89,33 @@ func (o *tryOptions) find(name string, warnings io.Writer) (mission.Entry, error
 	return entry, err
 }
 
-func (o *tryOptions) try(ctx context.Context, m *mission.Mission, script []byte, stderr io.Writer) (_ attempt.Trial, err error) {
+func (o *tryOptions) try(ctx context.Context, entry mission.Entry, script []byte, stderr io.Writer) (_ attempt.Trial, err error) {
 	dir, err := os.MkdirTemp("", "kubedrome-try-")
 	if err != nil {
 		return attempt.Trial{}, err
 	}
 	defer os.RemoveAll(dir)
-	box, err := o.sandbox(ctx, dir, true, stderr)
+	slot, err := takeSlot()
 	if err != nil {
 		return attempt.Trial{}, err
 	}
-	defer func() { err = errors.Join(err, box.Stop(context.WithoutCancel(ctx))) }()
-	return attempt.Try(ctx, box, m, script, stderr)
-}
-
-// verdict is the output of "mission try --json".
-type verdict struct {
-	Passed bool `json:"passed"`
-	Score  int  `json:"score"`
-	// Checks has every check, and then each rule that is not kept.
-	Checks []checked `json:"checks"`
-}
-
-type checked struct {
-	ID       string        `json:"id"`
-	Title    string        `json:"title"`
-	Status   grader.Status `json:"status"`
-	Observed string        `json:"observed"`
-	Rule     bool          `json:"rule,omitempty"`
-}
-
-func verdictOf(m *mission.Mission, trial attempt.Trial) (verdict, exitStatus) {
-	report := trial.Report
-	v := verdict{Passed: report.Passed(), Score: report.Score(), Checks: []checked{}}
-	for _, r := range report.Results {
-		if !r.Rule || r.Status != grader.Met {
-			v.Checks = append(v.Checks, checked{r.ID, r.Title, r.Status, r.Observed, r.Rule})
-		}
+	defer slot.Close()
+	engines, err := o.open(ctx, kind.Options{Owner: slot.owner(), Launcher: child.Launcher{Tethered: true}}, stderr)
+	if err != nil {
+		return attempt.Trial{}, err
 	}
-	switch {
-	case !m.Graded():
-		v.Passed = trial.ScriptStatus == 0
-		return v, exitStatus(trial.ScriptStatus)
-	case !report.Known():
-		return v, couldNotRun
-	case !v.Passed:
-		return v, 1
-	default:
-		return v, 0
+	defer engines.close(stderr)
+	box := engines.sandbox(dir)
+	engine, err := box.EngineFor(ctx, entry.Mission)
+	if err != nil {
+		return attempt.Trial{}, err
 	}
-}
-
-func (v verdict) print(w io.Writer, status exitStatus) {
-	for _, c := range v.Checks {
-		word := string(c.Status)
-		if c.Rule && c.Status == grader.Unmet {
-			word = "broken"
-		}
-		fmt.Fprintf(w, "%-8s %s\n%-8s %s\n", word, c.Title, "", c.Observed)
+	if attempt.NeedsApproval(engine, entry.Source) && o.engine != kindEngine {
+		return attempt.Trial{}, fmt.Errorf("%s would run as root on Docker's machine; if you trust it, say so with --engine kind", entry.ID)
 	}
-	switch {
-	case status == couldNotRun:
-		fmt.Fprintln(w, "Could not check.")
-	case v.Passed:
-		fmt.Fprintf(w, "Passed, with a score of %d.\n", v.Score)
-	default:
-		fmt.Fprintf(w, "Not passed, with a score of %d.\n", v.Score)
-	}
+	defer func() {
+		ctx := context.WithoutCancel(ctx)
+		err = errors.Join(err, box.DeleteCluster(ctx), box.Stop(ctx))
+	}()
+	return attempt.Try(ctx, box, engine, entry.Mission, script, stderr)
 }

@@ -13,20 +13,22 @@ import (
 
 // Engine makes clusters.
 type Engine interface {
-	// Name is the engine's name on the command line.
-	Name() string
-	// Meets reports whether the engine's clusters have what a mission needs.
-	Meets(need mission.Need) bool
-	// Start returns the cluster in spec.Dir once its nodes take pods. It takes
-	// back one that still runs, restarts one that has data, or makes a new one.
+	// RealNodes reports whether its nodes are machines, on which root is root on their host.
+	RealNodes() bool
+	// Suits returns why the engine cannot run the mission now, or nil.
+	Suits(ctx context.Context, m *mission.Mission) error
+	// Holds reports whether dir has one of this engine's clusters.
+	Holds(dir string) bool
+	// Start returns the cluster in spec.Dir once its nodes take pods. It takes back one that
+	// still runs, restarts one that has data, or makes a new one. Each phase has a deadline.
 	Start(ctx context.Context, spec Spec) (Cluster, error)
-	// Stop ends the processes of the cluster in dir, if any, and keeps its data.
+	// Stop ends our processes for the cluster in dir, if any, and keeps its data.
 	Stop(ctx context.Context, dir string) error
 	// Delete ends the cluster in dir, if any, and removes its data.
 	Delete(ctx context.Context, dir string) error
 }
 
-// Cluster is one running cluster.
+// Cluster is a running cluster.
 type Cluster interface {
 	// Config reaches the API server as one of our own users.
 	Config(as User) *rest.Config
@@ -36,16 +38,39 @@ type Cluster interface {
 	ReadAudit(ctx context.Context, offset int64) (io.ReadCloser, error)
 	// AwaitAudit returns once the cluster has changed since the log was offset bytes long.
 	AwaitAudit(ctx context.Context, offset int64) error
+	// RunOnNode runs a bash script as root. A script that fails is an outcome, not an error.
+	RunOnNode(ctx context.Context, node, script string) (Outcome, error)
+}
+
+// MostOutput is how many bytes of a script's output are kept.
+const MostOutput = 2000
+
+// Outcome is how a script ended, with the end of what it printed.
+type Outcome struct {
+	Status int
+	Output string
 }
 
 // Spec says where a cluster lives and which nodes it has.
 type Spec struct {
 	Dir string
-	// APISocket is where the API server must listen, for the workstation.
-	APISocket string
+	// APISocket and NodeSocket are where the workstation looks for the API server and for shells on the nodes.
+	APISocket, NodeSocket string
 	// ControlSocket is for the engine's own use. The workstation cannot see it.
 	ControlSocket string
 	Nodes         []Node
+	// Restart says that the cluster has stopped answering, so what still runs of it must start again.
+	Restart bool
+	// Report is told how a slow start is coming along.
+	Report func(Progress)
+}
+
+// Progress is how far a start has come.
+type Progress struct {
+	// Place is the place in the queue for a cluster, from 1, or 0 once out of it.
+	Place int
+	// Steps are in words for the learner. The last is under way.
+	Steps []string
 }
 
 // Node is one machine of a cluster.
@@ -54,12 +79,21 @@ type Node struct {
 	ControlPlane bool   `json:"controlPlane"`
 }
 
+// NodesOf returns the machines for a mission's nodes.
+func NodesOf(nodes []mission.Node) []Node {
+	machines := make([]Node, len(nodes))
+	for i, node := range nodes {
+		machines[i] = Node{Name: node.Name, ControlPlane: node.Role == mission.ControlPlane}
+	}
+	return machines
+}
+
 // User is a name under which kubedrome itself calls the API server. Each is in
 // system:masters, so that no change to RBAC locks it out.
 type User string
 
 const (
-	// Grader only reads and rehearses, and is kept out of the audit log.
+	// Grader only reads, rehearses and probes, and is kept out of the audit log.
 	Grader User = "kubedrome:grader"
 	// Setup puts a mission in place.
 	Setup User = "kubedrome:setup"

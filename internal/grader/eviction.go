@@ -213,7 +213,7 @@ func (e *evidence) survived(want *mission.Survived) (finding, error) {
 		return unmet("This %s does not run the original's image and command.", name), nil
 	case ep.stayAt(ep.lives[i], ep.now) != placement.Forever:
 		return unmet("%s will not stay for good: %s.", name, ep.terms(ep.lives[i], ep.now)), nil
-	case !e.ready(pod):
+	case !e.now.ready(pod):
 		return settling("%s is not Ready.", name), nil
 	default:
 		return met("%s has stayed on %s, and tolerates the taint with no time limit.", name, ep.node), nil

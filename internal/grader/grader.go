@@ -1,5 +1,5 @@
 // Package grader judges a cluster against a mission's checks. It reads through
-// client-go and the audit log, and changes nothing.
+// client-go, the audit log and the mission's own scripts, and changes nothing.
 package grader
 
 import (
@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/rest"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
@@ -30,23 +30,24 @@ const (
 
 // Grader grades one cluster.
 type Grader struct {
-	client kubernetes.Interface
-	log    history.Log
+	client  kubernetes.Interface
+	cluster cluster.Cluster
 
 	mu       sync.Mutex
 	history  *history.History
 	baseline *Snapshot
+	probed   map[*mission.Succeeds]probed
 }
 
 // New returns a grader. The baseline is the cluster as set-up left it, and nil until then.
-func New(config *rest.Config, log history.Log, baseline *Snapshot) (*Grader, error) {
-	config = rest.CopyConfig(config)
+func New(c cluster.Cluster, baseline *Snapshot) (*Grader, error) {
+	config := c.Config(cluster.Grader)
 	config.ContentType = runtime.ContentTypeProtobuf
 	client, err := kubernetes.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	return &Grader{client: client, log: log, history: history.New(), baseline: baseline}, nil
+	return &Grader{client: client, cluster: c, history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
 }
 
 // TakeBaseline records the cluster as it is now, for later grades to compare with.
@@ -62,7 +63,7 @@ func (g *Grader) TakeBaseline(ctx context.Context) (*Snapshot, error) {
 func (g *Grader) Grade(ctx context.Context, checks []mission.Check) Report {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	ctx, cancel := context.WithTimeout(ctx, gradeLimit)
+	ctx, cancel := context.WithTimeout(ctx, gradeLimit+time.Duration(countScripts(checks))*scriptLimit)
 	defer cancel()
 	// A change shows in the cluster a moment before it is logged.
 	for delay := 5 * time.Millisecond; ; delay *= 3 {
@@ -75,6 +76,7 @@ func (g *Grader) Grade(ctx context.Context, checks []mission.Check) Report {
 
 func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Report, logBehind bool) {
 	var seen *evidence
+	report.polled = countScripts(checks) > 0
 	seen, report.offset, report.Unreachable = g.gather(ctx)
 	for _, check := range checks {
 		result := Result{ID: check.ID, Title: check.Title, Rule: check.Rule, Points: check.Points, Status: Unknown}
@@ -91,6 +93,7 @@ func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Repo
 		default:
 			result.Status, result.Observed = Unmet, found.observed
 			report.Settling = report.Settling || found.settling
+			report.patience = max(report.patience, found.patience)
 		}
 		report.Results = append(report.Results, result)
 	}
@@ -99,7 +102,9 @@ func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Repo
 
 // gather also returns the log's length from before the snapshot, so that no change falls between two grades.
 func (g *Grader) gather(ctx context.Context) (*evidence, int64, error) {
-	if err := g.history.CatchUp(ctx, g.log); err != nil {
+	ctx, cancel := context.WithTimeout(ctx, gradeLimit)
+	defer cancel()
+	if err := g.history.CatchUp(ctx, g.cluster); err != nil {
 		return nil, 0, err
 	}
 	offset := g.history.Offset()
@@ -107,18 +112,21 @@ func (g *Grader) gather(ctx context.Context) (*evidence, int64, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	return &evidence{client: g.client, now: now, baseline: g.baseline, log: g.history}, offset, nil
+	return &evidence{client: g.client, now: now, baseline: g.baseline, log: g.history, cluster: g.cluster, probed: g.probed}, offset, nil
 }
 
 // Await returns when the report may be out of date, or after limit.
 func (g *Grader) Await(ctx context.Context, report Report, limit time.Duration) {
+	if report.polled {
+		limit = min(limit, probeEvery)
+	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	if report.Unreachable != nil {
 		pause(ctx, time.Second)
 		return
 	}
-	_ = g.log.AwaitAudit(ctx, report.offset) // The next grade tells if the cluster has gone.
+	_ = g.cluster.AwaitAudit(ctx, report.offset) // The next grade tells if the cluster has gone.
 	// Changes come in bursts.
 	pause(ctx, 10*time.Millisecond)
 }
@@ -129,11 +137,12 @@ func (g *Grader) Settle(ctx context.Context, checks []mission.Check) Report {
 	var since time.Time
 	for deadline := time.Now().Add(SettleLimit); ; {
 		began := time.Now()
+		g.forgetProbes()
 		report := g.Grade(ctx, checks)
 		if since.IsZero() || report.Settling || !slices.Equal(report.Results, last.Results) {
 			last, since = report, began
 		}
-		hold := failHold
+		hold := max(failHold, report.patience)
 		if report.Passed() {
 			hold = passHold
 		}

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
@@ -27,6 +28,8 @@ type evidence struct {
 	client        kubernetes.Interface
 	now, baseline *Snapshot
 	log           *history.History
+	cluster       cluster.Cluster
+	probed        map[*mission.Succeeds]probed
 	rehearsals    map[types.UID]rehearsal
 }
 
@@ -36,6 +39,7 @@ type finding struct {
 	observed string
 	// settling marks an unmet finding that the cluster may mend by itself, soon.
 	settling bool
+	patience time.Duration
 }
 
 func met(format string, args ...any) finding {
@@ -59,6 +63,7 @@ func combine(findings ...finding) finding {
 	for _, f := range findings {
 		if f.met == whole.met {
 			whole.settling = whole.settling && f.settling
+			whole.patience = max(whole.patience, f.patience)
 			sentence, final := strings.CutSuffix(f.observed, irreversible)
 			if final {
 				advice = irreversible
@@ -100,6 +105,14 @@ func observe(ctx context.Context, seen *evidence, c mission.Condition) (finding,
 		return seen.evicted(c.Evicted)
 	case c.Survived != nil:
 		return seen.survived(c.Survived)
+	case c.Ready != nil:
+		return seen.nodeReadiness(c.Ready.Of.Name, true), nil
+	case c.NotReady != nil:
+		return seen.nodeReadiness(c.NotReady.Of.Name, false), nil
+	case c.Selects != nil:
+		return about(c.Selects.Target, func(w *workload) (finding, error) { return seen.selects(ctx, w, c.Selects.Service) })
+	case c.Succeeds != nil:
+		return seen.succeeds(ctx, c.Succeeds)
 	}
 	findings := make([]finding, len(c.All))
 	for i, part := range c.All {
@@ -120,28 +133,6 @@ func missing(target mission.Target) finding {
 
 func missingNode(name string) finding {
 	return missing(mission.Target{Of: mission.Ref{Kind: mission.KindNode, Name: name}})
-}
-
-func (e *evidence) tainted(name string, want mission.Taint) finding {
-	node, ok := named(e.now.Nodes, "", name)
-	switch {
-	case !ok:
-		return missingNode(name)
-	case slices.ContainsFunc(node.Spec.Taints, want.Is):
-		return met("%s has the taint %s.", name, want)
-	case len(node.Spec.Taints) == 0:
-		return unmet("%s has no taints; it needs %s.", name, want)
-	default:
-		return unmet("%s has %s; it needs %s.", name, and(spell(node.Spec.Taints)), want)
-	}
-}
-
-func spell(taints []corev1.Taint) []string {
-	spelled := make([]string, len(taints))
-	for i, taint := range taints {
-		spelled[i] = taint.ToString()
-	}
-	return spelled
 }
 
 // and joins words as a sentence does.

@@ -1,6 +1,9 @@
 package grader
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Status is how a check came out.
 type Status string
@@ -33,6 +36,10 @@ type Report struct {
 
 	// offset is the audit log's length before the cluster was read.
 	offset int64
+	// polled says that a check looks at something that the audit log does not cover.
+	polled bool
+	// patience is how long an unmet check may still turn with nothing to show for it meanwhile.
+	patience time.Duration
 }
 
 // Known reports whether every check could be made.

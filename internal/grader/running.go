@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/distribution/reference"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -41,10 +42,25 @@ func (e *evidence) running(ctx context.Context, w *workload, want *mission.Runni
 			faults = append(faults, unmet("%s has no pod on %s.", w.name, node))
 		}
 	}
+	var images []string
+	for _, container := range w.template.Spec.Containers {
+		images = append(images, container.Image)
+	}
+	if want.Image != "" && !slices.ContainsFunc(images, func(image string) bool { return fullName(image) == fullName(want.Image) }) {
+		faults = append(faults, unmet("%s runs %s, not %s.", w.name, and(images), want.Image))
+	}
 	if len(faults) > 0 {
 		return combine(faults...), nil
 	}
 	return met("%s has %s Ready, on %s.", w.name, count(len(w.pods), "pod"), and(nodes)), nil
+}
+
+// fullName spells an image as a runtime does, so that "nginx" and "docker.io/library/nginx:latest" are one.
+func fullName(image string) string {
+	if name, err := reference.ParseDockerRef(image); err == nil {
+		return name.String()
+	}
+	return image
 }
 
 // rolledOut counts the pods itself, since anyone can write a workload's status.
@@ -55,7 +71,7 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 	if w.want == 0 {
 		return unmet("%s is set to run no pods.", w.name), nil
 	}
-	ready := len(filter(w.pods, e.ready))
+	ready := len(filter(w.pods, e.now.ready))
 	if w.stalled != "" && (ready < w.want || w.outdated > 0) {
 		return unmet("%s is stuck: %s.", w.name, w.stalled), nil
 	}
@@ -90,12 +106,9 @@ func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod)
 }
 
 // ready doubts a pod's status where no live kubelet stands behind it.
-func (e *evidence) ready(pod *corev1.Pod) bool {
-	node, ok := named(e.now.Nodes, "", pod.Spec.NodeName)
-	return ok && pod.Status.Phase == corev1.PodRunning && hasCondition(pod, corev1.PodReady, corev1.ConditionTrue) &&
-		slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
-		})
+func (s *Snapshot) ready(pod *corev1.Pod) bool {
+	node, ok := named(s.Nodes, "", pod.Spec.NodeName)
+	return ok && pod.Status.Phase == corev1.PodRunning && hasCondition(pod, corev1.PodReady, corev1.ConditionTrue) && nodeReady(node)
 }
 
 func unschedulable(pod *corev1.Pod) bool {

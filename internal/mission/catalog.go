@@ -41,12 +41,14 @@ func (c *Catalog) AddDir(dir string) error {
 		return fmt.Errorf("cannot read missions from %s: %s", dir, cause(err))
 	}
 	defer root.Close()
-	c.Add(root.FS(), filepath.ToSlash(dir))
+	c.addAll(root.FS(), filepath.ToSlash(dir), true)
 	return nil
 }
 
-// Add adds every mission in fsys, which faults call shown.
-func (c *Catalog) Add(fsys fs.FS, shown string) {
+// Add adds every built-in mission in fsys, which faults call shown.
+func (c *Catalog) Add(fsys fs.FS, shown string) { c.addAll(fsys, shown, false) }
+
+func (c *Catalog) addAll(fsys fs.FS, shown string, outside bool) {
 	before := len(c.Entries) + len(c.Faults)
 	_ = fs.WalkDir(fsys, ".", func(dir string, entry fs.DirEntry, err error) error {
 		switch {
@@ -58,7 +60,7 @@ func (c *Catalog) Add(fsys fs.FS, shown string) {
 		case hidden(dir):
 			return fs.SkipDir
 		case slices.ContainsFunc(fileNames, func(name string) bool { _, err := fs.Lstat(fsys, path.Join(dir, name)); return err == nil }):
-			c.Faults = append(c.Faults, c.add(fsys, dir, path.Join(shown, dir))...)
+			c.Faults = append(c.Faults, c.add(fsys, dir, path.Join(shown, dir), outside)...)
 			return fs.SkipDir
 		default:
 			return nil
@@ -80,11 +82,12 @@ func (c *Catalog) Add(fsys fs.FS, shown string) {
 	})
 }
 
-func (c *Catalog) add(fsys fs.FS, dir, shown string) Faults {
+func (c *Catalog) add(fsys fs.FS, dir, shown string, outside bool) Faults {
 	source, faults := readSource(fsys, dir, shown)
 	if len(faults) > 0 {
 		return faults
 	}
+	source.Outside = outside
 	m, faults := source.check()
 	if len(faults) > 0 {
 		return faults
@@ -117,7 +120,7 @@ func Open(name string) (Entry, error) {
 	}
 	defer root.Close()
 	var one Catalog
-	if faults := one.add(root.FS(), ".", filepath.ToSlash(dir)); len(faults) > 0 {
+	if faults := one.add(root.FS(), ".", filepath.ToSlash(dir), true); len(faults) > 0 {
 		return Entry{}, faults
 	}
 	return one.Entries[0], nil

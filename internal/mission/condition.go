@@ -21,6 +21,10 @@ type Condition struct {
 	Unchanged *Unchanged  `yaml:"unchanged"`
 	Evicted   *Evicted    `yaml:"evicted"`
 	Survived  *Survived   `yaml:"survived"`
+	Ready     *Target     `yaml:"ready"`
+	NotReady  *Target     `yaml:"notReady"`
+	Selects   *Selects    `yaml:"selects"`
+	Succeeds  *Succeeds   `yaml:"succeeds"`
 }
 
 // Target names the object that a condition is about.
@@ -51,6 +55,7 @@ type Running struct {
 	OnlyOn []string `yaml:"onlyOn"`
 	OnEach []string `yaml:"onEach"`
 	NotOn  []string `yaml:"notOn"`
+	Image  string   `yaml:"image"`
 }
 
 // Unchanged holds while the fields are as they were when set-up ended.
@@ -73,6 +78,26 @@ type Survived struct {
 	Target
 	Node  string `yaml:"node"`
 	Taint Taint  `yaml:"taint"`
+}
+
+// Selects holds when the Service's selector takes the target's pods, and no others.
+type Selects struct {
+	Target
+	Service string `yaml:"service"`
+}
+
+// Script runs on a node with bash, or in one of a workload's pods with sh.
+type Script struct {
+	Target
+	Container string `yaml:"container"`
+	Text      string `yaml:"script"`
+}
+
+// Succeeds holds when the script exits with 0.
+type Succeeds struct {
+	Script
+	// WithinSeconds is how long a right answer may take to show.
+	WithinSeconds int `yaml:"withinSeconds"`
 }
 
 // Kind is a kind of object that conditions can name.

@@ -39,8 +39,14 @@ type Mission struct {
 // Need is something that a mission asks of its cluster beyond a control plane.
 type Need string
 
+// What a mission can need. A script adds its own.
+const (
+	Containers Need = "containers"
+	NodeShell  Need = "node-shell"
+)
+
 var (
-	needs   = []Need{"containers", "node-shell"}
+	needs   = []Need{Containers, NodeShell}
 	domains = []string{"architecture", "workloads", "networking", "storage", "troubleshooting"}
 )
 
@@ -62,14 +68,16 @@ const (
 	Worker       Role = "worker"
 )
 
-func defaultNodes() []Node {
+// DefaultNodes are those of a mission that names none.
+func DefaultNodes() []Node {
 	return []Node{{Name: "cp-1", Role: ControlPlane}, {Name: "worker-1", Role: Worker}, {Name: "worker-2", Role: Worker}}
 }
 
-// Step is one step of set-up: a file to apply, or a condition to wait for.
+// Step is one step of set-up: a file to apply, a script to run, or a condition to wait for.
 type Step struct {
 	place
 	Apply  string     `yaml:"apply"`
+	Run    *Script    `yaml:"run"`
 	Expect *Condition `yaml:"expect"`
 	// Objects are the contents of Apply.
 	Objects []*unstructured.Unstructured

@@ -82,6 +82,9 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		{"setup:", "rules:\n  - {title: t, unchanged: {of: nodes, fields: [spec.taint]}}\nsetup:", `:8:39: a node has no field "spec.taint"`},
 		{"setup:", "answers:\n  - {name: a, run: x, fails: [tainted]}\nsetup:", ":8:5: the first answer is shown as the worked solution"},
 		{"setup:", "---\nsetup:", ":7:1: a second YAML document begins here"},
+		{"  - apply: pod.yaml", "  - run: {of: nodes, script: x}", ":8:11: name one node"},
+		{"  - apply: pod.yaml", "  - run: {of: node/cp-1}", ":8:10: script is missing"},
+		{"  - apply: pod.yaml", "  - {apply: pod.yaml, run: {of: pod/a, script: x}}", ":8:5: a set-up step has one of apply, run and expect"},
 		{sound, "", ":1: the file is empty"},
 		{sound, "- a\n", ":1:1: a mission must be a mapping"},
 	} {
@@ -109,6 +112,13 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 		if want := "Café 1.10|team=red:NoSchedule|red"; got != want {
 			t.Errorf("%s reads as %s, want %s", name, got, want)
 		}
+	}
+}
+
+func TestAScriptAddsWhatItNeeds(t *testing.T) {
+	m := only(t, load(strings.Replace(sound, "setup:", "setup:\n  - run: {of: pod/a, script: x}", 1)+"  - {id: a, title: t, succeeds: {of: node/cp-1, script: x}}\n", soundPod))
+	if got := fmt.Sprint(m.Needs); got != "[containers node-shell]" {
+		t.Errorf("it needs %s", got)
 	}
 }
 

@@ -26,6 +26,8 @@ type Source struct {
 	// Dir names the folder in faults.
 	Dir   string            `json:"dir"`
 	Files map[string][]byte `json:"files"`
+	// Outside marks a mission that is not built in.
+	Outside bool `json:"outside,omitempty"`
 }
 
 // readSource reads the folder dir of fsys, which faults call shown.

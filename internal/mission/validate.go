@@ -42,7 +42,7 @@ func (b *builder) complete() {
 func (b *builder) completeNodes() {
 	m := b.mission
 	if len(m.Nodes) == 0 {
-		m.Nodes = defaultNodes()
+		m.Nodes = DefaultNodes()
 	}
 	if len(m.Nodes) > maxNodes {
 		b.add(m.at("nodes"), "a mission may have %d nodes at most", maxNodes)
@@ -68,8 +68,10 @@ func (b *builder) completeNodes() {
 func (b *builder) completeSetup() {
 	for i := range b.mission.Setup {
 		switch step := &b.mission.Setup[i]; {
-		case (step.Apply == "") == (step.Expect == nil):
-			b.add(cmp.Or(step.start, b.mission.at("setup")), "a set-up step has either apply or expect")
+		case len(step.keys) != 1 || step.Apply == "" && step.Run == nil && step.Expect == nil:
+			b.add(cmp.Or(step.start, b.mission.at("setup")), "a set-up step has one of apply, run and expect")
+		case step.Run != nil:
+			b.completeScript(step.Run)
 		case step.Expect != nil:
 			b.completeCondition(step.Expect, true)
 		default:

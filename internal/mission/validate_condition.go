@@ -21,6 +21,9 @@ var (
 	workloads = []Kind{KindDeployment, KindDaemonSet, KindPod}
 )
 
+// maxWithin leaves room within the time that a submission waits.
+const defaultWithin, maxWithin = 5, 30
+
 func (b *builder) completeCondition(c *Condition, inSetup bool) {
 	var names, given []string
 	for field, value := range reflect.ValueOf(*c).Fields() {
@@ -67,6 +70,40 @@ func (b *builder) completeCondition(c *Condition, inSetup bool) {
 	case c.Survived != nil:
 		b.completeTarget(&c.Survived.Target, KindPod)
 		b.wantNodeAndTaint(&c.Survived.place, c.Survived.Node, c.Survived.Taint, true)
+	case c.Ready != nil || c.NotReady != nil:
+		b.completeOne(cmp.Or(c.Ready, c.NotReady), KindNode)
+	case c.Selects != nil:
+		b.completeTarget(&c.Selects.Target, workloads...)
+		b.wantName(&c.Selects.place, "service", c.Selects.Service)
+	case c.Succeeds != nil:
+		b.completeScript(&c.Succeeds.Script)
+		if !c.Succeeds.has("withinSeconds") {
+			c.Succeeds.WithinSeconds = defaultWithin
+		} else if c.Succeeds.WithinSeconds < 0 || c.Succeeds.WithinSeconds > maxWithin {
+			b.add(c.Succeeds.at("withinSeconds"), "withinSeconds must be from 0 to %d", maxWithin)
+		}
+	}
+}
+
+func (b *builder) completeScript(s *Script) {
+	b.completeOne(&s.Target, append([]Kind{KindNode}, workloads...)...)
+	b.wantText(&s.place, "script", s.Text)
+	need := Containers
+	if s.Of.Kind == KindNode {
+		need = NodeShell
+		if s.Container != "" {
+			b.add(s.at("container"), "a node has no container to name")
+		}
+	}
+	if !slices.Contains(b.mission.Needs, need) {
+		b.mission.Needs = append(b.mission.Needs, need)
+	}
+}
+
+// completeOne is for a target that cannot be every node.
+func (b *builder) completeOne(t *Target, allowed ...Kind) {
+	if b.completeTarget(t, allowed...); t.Of == (Ref{Kind: KindNode}) {
+		b.add(t.at("of"), "name one node, such as node/worker-1")
 	}
 }
 

@@ -25,14 +25,22 @@ import (
 // clusterName is kubeadm's default, which the learner sees in their kubeconfig.
 const clusterName = "kubernetes"
 
-// startLimit is far beyond a start on a loaded machine. It is there so that none hangs for ever.
+// startLimit is far beyond a workstation's start on a loaded machine. It is there so that none hangs for ever.
 const startLimit = 2 * time.Minute
+
+// Engines are what a sandbox's clusters run on.
+type Engines struct {
+	// Chosen make new clusters. The first that suits a mission gets it.
+	Chosen []cluster.Engine
+	// All may have a cluster from a server that chose otherwise.
+	All []cluster.Engine
+}
 
 // Sandbox is one learner's workstation and cluster. Making one starts nothing.
 type Sandbox struct {
 	dir      string
 	launcher child.Launcher
-	engine   cluster.Engine
+	engines  Engines
 
 	mu          sync.Mutex // guards the rest, and the folder of sockets
 	workstation *workstation.Workstation
@@ -40,43 +48,66 @@ type Sandbox struct {
 }
 
 // New returns the sandbox in dir, whose processes may still run from an earlier server.
-func New(dir string, launcher child.Launcher, engine cluster.Engine) *Sandbox {
-	return &Sandbox{dir: dir, launcher: launcher, engine: engine}
+func New(dir string, launcher child.Launcher, engines Engines) *Sandbox {
+	return &Sandbox{dir: dir, launcher: launcher, engines: engines}
 }
 
 func (s *Sandbox) clusterDir() string     { return filepath.Join(s.dir, "clusters", clusterName) }
 func (s *Sandbox) workstationDir() string { return filepath.Join(s.dir, "workstation") }
 
-// Suits returns why the mission cannot run here, or nil.
-func (s *Sandbox) Suits(m *mission.Mission) error {
-	for _, need := range m.Needs {
-		if !s.engine.Meets(need) {
-			return fmt.Errorf("%s needs %s, which the %s engine does not have", m.ID, need, s.engine.Name())
+// ClusterDirs returns the folders of the clusters of the sandbox in dir.
+func ClusterDirs(dir string) []string { return []string{(&Sandbox{dir: dir}).clusterDir()} }
+
+// EngineFor returns the engine for a mission, or why it cannot run here.
+func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (_ cluster.Engine, err error) {
+	for _, engine := range s.engines.Chosen {
+		if err = engine.Suits(ctx, m); err == nil {
+			return engine, nil
+		}
+	}
+	return nil, err
+}
+
+// Engine returns the engine that has the sandbox's cluster, or nil if there is no cluster.
+func (s *Sandbox) Engine() cluster.Engine {
+	for _, engine := range s.engines.All {
+		if engine.Holds(s.clusterDir()) {
+			return engine
 		}
 	}
 	return nil
 }
 
+// Request says how to start a cluster.
+type Request struct {
+	Nodes []mission.Node
+	// Restart and Report are as in cluster.Spec. Report may be nil.
+	Restart bool
+	Report  func(cluster.Progress)
+}
+
 // NewCluster replaces the cluster by a clean one.
-func (s *Sandbox) NewCluster(ctx context.Context, nodes []cluster.Node) (cluster.Cluster, error) {
+func (s *Sandbox) NewCluster(ctx context.Context, engine cluster.Engine, request Request) (cluster.Cluster, error) {
 	if err := s.DeleteCluster(ctx); err != nil {
 		return nil, err
 	}
-	return s.start(ctx, nodes, true)
+	return s.start(ctx, engine, request, true)
 }
 
 // ResumeCluster returns the cluster with all that was in it.
-func (s *Sandbox) ResumeCluster(ctx context.Context, nodes []cluster.Node) (cluster.Cluster, error) {
+func (s *Sandbox) ResumeCluster(ctx context.Context, request Request) (cluster.Cluster, error) {
+	engine := s.Engine()
 	// An engine would make an empty one, and the learner be graded on that.
-	if _, err := os.Stat(s.clusterDir()); err != nil {
-		return nil, fmt.Errorf("the cluster's data is gone: %w", err)
+	if engine == nil {
+		return nil, fmt.Errorf("the cluster's data is gone from %s; Reset makes a new cluster", s.clusterDir())
 	}
-	return s.start(ctx, nodes, false)
+	return s.start(ctx, engine, request, false)
 }
 
-func (s *Sandbox) start(ctx context.Context, nodes []cluster.Node, isNew bool) (cluster.Cluster, error) {
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
-	defer cancel()
+func (s *Sandbox) start(ctx context.Context, engine cluster.Engine, request Request, isNew bool) (cluster.Cluster, error) {
+	if request.Report == nil {
+		request.Report = func(cluster.Progress) {}
+	}
 	s.mu.Lock()
 	sockets, err := s.sockets()
 	s.mu.Unlock()
@@ -87,16 +118,17 @@ func (s *Sandbox) start(ctx context.Context, nodes []cluster.Node, isNew bool) (
 	// The workstation starts meanwhile. If it fails, it does so again below, and says why.
 	var early sync.WaitGroup
 	early.Go(func() { _, _ = s.Workstation(ctx) })
-	started, err := s.engine.Start(ctx, cluster.Spec{
+	started, err := engine.Start(ctx, cluster.Spec{
 		Dir:           s.clusterDir(),
 		APISocket:     filepath.Join(sockets.clusters(), agent.SocketName(clusterName)),
 		ControlSocket: sockets.private("cluster-" + clusterName),
-		Nodes:         nodes,
+		NodeSocket:    filepath.Join(sockets.clusters(), workstation.NodeSocket),
+		Nodes:         cluster.NodesOf(request.Nodes),
+		Restart:       request.Restart,
+		Report:        request.Report,
 	})
 	early.Wait()
-	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("the cluster was not up after %v; the machine may be short of CPU or memory", startLimit)
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
 
@@ -143,15 +175,23 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 	return station, nil
 }
 
-// StopCluster ends the cluster's processes and keeps its data.
-func (s *Sandbox) StopCluster(ctx context.Context) error { return s.engine.Stop(ctx, s.clusterDir()) }
+// StopCluster ends our processes for the cluster, and keeps its data.
+func (s *Sandbox) StopCluster(ctx context.Context) error {
+	if engine := s.Engine(); engine != nil {
+		return engine.Stop(ctx, s.clusterDir())
+	}
+	return nil
+}
 
 // DeleteCluster ends the cluster and removes its data. The shell goes on.
 func (s *Sandbox) DeleteCluster(ctx context.Context) error {
 	s.mu.Lock()
 	s.connection = nil
 	s.mu.Unlock()
-	return s.engine.Delete(ctx, s.clusterDir())
+	if engine := s.Engine(); engine != nil {
+		return engine.Delete(ctx, s.clusterDir())
+	}
+	return os.RemoveAll(s.clusterDir())
 }
 
 // Stop ends every process of the sandbox and keeps its data.

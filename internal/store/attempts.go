@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
-	"fmt"
 	"time"
 )
 
@@ -40,7 +38,7 @@ type Attempt struct {
 
 // Begin opens an attempt, and leaves the learner's open one if there is one.
 func (s *Store) Begin(ctx context.Context, learner LearnerID, missionID string, source []byte, seed int64) (id AttemptID, err error) {
-	digest := fmt.Sprintf("%x", sha256.Sum256(source))
+	digest := DigestOf(source)
 	err = s.transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `
 			UPDATE attempts SET state = 'left', ended_at = ?, baseline = NULL WHERE learner_id = ? AND state = 'open'`,

@@ -16,16 +16,23 @@ var tools embed.FS
 // etcFiles replace the host's inside the jail.
 var etcFiles = []string{"passwd", "group", "hosts"}
 
-// KubectlNames are the names under which the program must act as kubectl. The
+// The names under which the program must act as one of the shell's tools. The
 // alias k is a link as well, so that it works under watch and xargs.
-var KubectlNames = []string{"kubectl", "k"}
+const (
+	Kubectl = "kubectl"
+	K       = "k"
+	SSH     = "ssh"
+)
+
+// ssh finds the nodes at NodeSocket in the folder of clusters. In the shell, NodesVariable has its path.
+const NodeSocket, NodesVariable = "nodes.sock", "KUBEDROME_NODES"
 
 // installTools rewrites the files in place, because a running jail has them mounted.
 func installTools(dir, program string) error {
 	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o700); err != nil {
 		return err
 	}
-	for _, name := range KubectlNames {
+	for _, name := range []string{Kubectl, K, SSH} {
 		link := filepath.Join(dir, "bin", name)
 		if err := os.RemoveAll(link); err != nil {
 			return err
@@ -52,7 +59,7 @@ func installTools(dir, program string) error {
 
 // environment is all that the shell inherits. Nothing of the owner's is in it
 // but their PATH, so that it cannot reach their real clusters by accident.
-func environment(home, tools string, jailed bool) []string {
+func environment(home, tools, clusters string, jailed bool) []string {
 	path := os.Getenv("PATH")
 	if jailed {
 		path = "/usr/local/bin:/usr/bin:/bin"
@@ -65,6 +72,7 @@ func environment(home, tools string, jailed bool) []string {
 		"HOME=" + home,
 		"KUBECONFIG=" + filepath.Join(home, ".kube", "config"),
 		"PATH=" + filepath.Join(tools, "bin") + ":" + path,
+		NodesVariable + "=" + filepath.Join(clusters, NodeSocket),
 		"USER=" + jail.User,
 		"LANG=" + locale,
 		"TERM=xterm-256color",

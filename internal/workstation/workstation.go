@@ -54,7 +54,7 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 		Role:     agent.Role,
 		Dir:      spec.Dir,
 		Sockets:  []string{spec.ControlSocket},
-		Env:      environment(launcher.Path(home), launcher.Path(tools), jailed),
+		Env:      environment(launcher.Path(home), launcher.Path(tools), launcher.Path(clusters), jailed),
 		Hostname: "workstation",
 		Home:     home,
 		Mounts:   mounts,

@@ -13,11 +13,9 @@ import (
 	rbacrest "k8s.io/kubernetes/pkg/registry/rbac/rest"
 	schedulingrest "k8s.io/kubernetes/pkg/registry/scheduling/rest"
 	"k8s.io/kubernetes/plugin/pkg/auth/authorizer/rbac/bootstrappolicy"
-)
 
-// adminGroup is the learner's group. As under kubeadm it is bound to
-// cluster-admin through RBAC, and is not above it.
-const adminGroup = "kubeadm:cluster-admins"
+	"github.com/kubedrome/kubedrome/internal/cluster"
+)
 
 // slowHooks create the default roles and priority classes, and sleep a second
 // before they begin. A new cluster has nothing to reconcile, so it gets
@@ -26,9 +24,9 @@ var slowHooks = []string{rbacrest.PostStartHookName, schedulingrest.PostStartHoo
 
 func bootstrap(ctx context.Context, client kubernetes.Interface) error {
 	admins := rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: adminGroup},
+		ObjectMeta: metav1.ObjectMeta{Name: cluster.AdminGroup},
 		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
-		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: adminGroup}},
+		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: cluster.AdminGroup}},
 	}
 	rbac := client.RbacV1()
 	writes, ctx := errgroup.WithContext(ctx)

@@ -65,7 +65,7 @@ func (p *controlPlane) startControllers(ctx context.Context) error {
 
 // componentFlags writes a component's kubeconfig, and returns the flags that both components take.
 func (p *controlPlane) componentFlags(name string) ([]string, error) {
-	credential, err := p.ca.client("system:" + name)
+	credential, err := p.ca.Client("system:" + name)
 	if err != nil {
 		return nil, err
 	}

@@ -20,16 +20,11 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
-	"github.com/kubedrome/kubedrome/internal/cluster/embedded/auditlog"
+	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
 )
 
-// The control socket's routes.
-const (
-	readyPath = "/ready"
-	auditPath = "/audit"
-	awaitPath = "/audit/await"
-)
+const readyPath = "/ready"
 
 type config struct {
 	Nodes []cluster.Node `json:"nodes"`
@@ -64,8 +59,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew}
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET "+auditPath, audit.ServeRead)
-	routes.HandleFunc("GET "+awaitPath, audit.ServeAwait)
+	audit.Route(routes)
 	routes.HandleFunc("GET "+readyPath, func(_ http.ResponseWriter, r *http.Request) {
 		select {
 		case <-ready:
@@ -107,7 +101,7 @@ type controlPlane struct {
 	parts *errgroup.Group
 	nodes []cluster.Node
 	isNew bool
-	ca    *authority
+	ca    *cluster.Authority
 	host  string
 }
 
@@ -172,11 +166,11 @@ func serves(ctx context.Context, client kubernetes.Interface) bool {
 }
 
 func (p *controlPlane) client(user string, groups ...string) (kubernetes.Interface, error) {
-	credential, err := p.ca.client(user, groups...)
+	credential, err := p.ca.Client(user, groups...)
 	if err != nil {
 		return nil, err
 	}
-	config := restConfig(p.host, credential)
+	config := credential.Config(p.host)
 	config.ContentType = "application/vnd.kubernetes.protobuf"
 	return kubernetes.NewForConfig(rest.AddUserAgent(config, "kubelet"))
 }

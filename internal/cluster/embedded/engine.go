@@ -9,15 +9,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
-
-	"k8s.io/client-go/rest"
+	"time"
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
@@ -25,35 +23,62 @@ import (
 // Role is the first argument that makes the program a control plane.
 const Role = "control-plane"
 
+const dataDir = "data"
+
+// startLimit is far beyond a start on a loaded machine. It is there so that none hangs for ever.
+const startLimit = 2 * time.Minute
+
 // Engine is the embedded engine.
 type Engine struct {
 	Launcher child.Launcher
 }
 
-// Name implements cluster.Engine.
-func (Engine) Name() string { return "embedded" }
+// RealNodes implements cluster.Engine.
+func (Engine) RealNodes() bool { return false }
 
-// Meets implements cluster.Engine. No container runs, and a node is no machine.
-func (Engine) Meets(mission.Need) bool { return false }
+// Suits implements cluster.Engine.
+func (Engine) Suits(_ context.Context, m *mission.Mission) error {
+	if len(m.Needs) > 0 {
+		return fmt.Errorf("%s needs real nodes, which the embedded engine does not have; use --engine auto", m.ID)
+	}
+	return nil
+}
+
+// Holds implements cluster.Engine.
+func (Engine) Holds(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, dataDir))
+	return err == nil
+}
 
 // Start implements cluster.Engine.
 func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
-	data := jail.Mount{Host: filepath.Join(spec.Dir, "data"), Inside: "/var/lib/kubernetes", Writable: true}
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
+	c, err := e.start(ctx, spec)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("the cluster was not up after %v; the machine may be short of CPU or memory", startLimit)
+	}
+	return c, err
+}
+
+func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
+	if spec.Restart {
+		if err := child.Stop(spec.Dir); err != nil {
+			return nil, err
+		}
+	}
+	data := jail.Mount{Host: filepath.Join(spec.Dir, dataDir), Inside: "/var/lib/kubernetes", Writable: true}
 	ca, err := ensureAuthority(filepath.Join(data.Host, pkiDir))
 	if err != nil {
 		return nil, fmt.Errorf("make the cluster's certificates: %w", err)
 	}
-	c := &running{socket: spec.APISocket, users: map[cluster.User]cluster.Credential{}}
-	for _, user := range []cluster.User{cluster.Grader, cluster.Setup} {
-		if c.users[user], err = ca.client(string(user), "system:masters"); err != nil {
-			return nil, err
-		}
-	}
-	if c.learner, err = ca.client("kubernetes-admin", adminGroup); err != nil {
+	access, err := cluster.NewAccess(ca, "https://localhost")
+	if err != nil {
 		return nil, err
 	}
+	access.Dial = child.Dialer(spec.APISocket)
 
-	c.process, err = child.Ensure(ctx, e.Launcher, child.Spec{
+	process, err := child.Ensure(ctx, e.Launcher, child.Spec{
 		Role:     Role,
 		Dir:      spec.Dir,
 		Sockets:  []string{spec.ControlSocket, spec.APISocket},
@@ -63,10 +88,10 @@ func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 	if err != nil {
 		return nil, err
 	}
-	if err := c.process.Get(ctx, readyPath); err != nil {
-		return nil, errors.Join(c.process.Explain(err), child.Stop(spec.Dir))
+	if err := process.Get(ctx, readyPath); err != nil {
+		return nil, errors.Join(process.Explain(err), child.Stop(spec.Dir))
 	}
-	return c, nil
+	return running{access, auditlog.Remote{Keeper: process}}, nil
 }
 
 // Stop implements cluster.Engine.
@@ -81,38 +106,10 @@ func (Engine) Delete(_ context.Context, dir string) error {
 }
 
 type running struct {
-	process *child.Process
-	socket  string
-	users   map[cluster.User]cluster.Credential
-	learner cluster.Credential
+	*cluster.Access
+	auditlog.Remote
 }
 
-func (c *running) Config(as cluster.User) *rest.Config {
-	config := restConfig("https://localhost", c.users[as])
-	config.Dial = child.Dialer(c.socket)
-	return config
-}
-
-func (c *running) Learner() cluster.Credential { return c.learner }
-
-func (c *running) ReadAudit(ctx context.Context, offset int64) (io.ReadCloser, error) {
-	response, err := c.process.Do(ctx, http.MethodGet, fmt.Sprintf("%s?offset=%d", auditPath, offset), nil)
-	if err != nil {
-		return nil, err
-	}
-	return response.Body, nil
-}
-
-func (c *running) AwaitAudit(ctx context.Context, offset int64) error {
-	return c.process.Get(ctx, fmt.Sprintf("%s?offset=%d", awaitPath, offset))
-}
-
-func restConfig(host string, credential cluster.Credential) *rest.Config {
-	return &rest.Config{
-		Host:               host,
-		TLSClientConfig:    rest.TLSClientConfig{CAData: credential.CA, CertData: credential.Cert, KeyData: credential.Key},
-		QPS:                -1,
-		DisableCompression: true,
-		WarningHandler:     rest.NoWarnings{},
-	}
+func (running) RunOnNode(context.Context, string, string) (cluster.Outcome, error) {
+	return cluster.Outcome{}, errors.New("a simulated node runs no script")
 }

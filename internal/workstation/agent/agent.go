@@ -21,8 +21,10 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child"
 )
 
+// Vimrc sets vim up for YAML.
+//
 //go:embed vimrc
-var vimrc []byte
+var Vimrc []byte
 
 type agent struct {
 	config   Config
@@ -41,7 +43,7 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 		return errors.New("bash is not installed")
 	}
 	if _, err := os.Lstat(".vimrc"); errors.Is(err, os.ErrNotExist) {
-		if err := os.WriteFile(".vimrc", vimrc, 0o600); err != nil {
+		if err := os.WriteFile(".vimrc", Vimrc, 0o600); err != nil {
 			return err
 		}
 	}

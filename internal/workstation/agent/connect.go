@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -38,7 +37,7 @@ func (a *agent) connect(ctx context.Context, c Connection) error {
 		if err != nil {
 			return err
 		}
-		go forward(listener, filepath.Join(a.config.Clusters, SocketName(c.Name)))
+		go child.Forward(listener, "unix", filepath.Join(a.config.Clusters, SocketName(c.Name)))
 		a.forwards[c.Name] = listener.Addr().String()
 	}
 	return writeKubeconfig(c, "https://"+a.forwards[c.Name])
@@ -59,30 +58,5 @@ func writeKubeconfig(c Connection, server string) error {
 	default:
 		config.Clusters[c.Name].Server = server
 		return clientcmd.WriteToFile(*config, path)
-	}
-}
-
-// forward carries kubectl's TCP connections to the API server's socket. TLS
-// passes through, so the cluster still authenticates every request.
-func forward(listener net.Listener, socket string) {
-	for {
-		near, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			return
-		} else if err != nil {
-			continue
-		}
-		go func() {
-			defer near.Close()
-			far, err := child.Dialer(socket)(context.Background(), "", "")
-			if err != nil {
-				return
-			}
-			go func() {
-				defer far.Close()
-				_, _ = io.Copy(far, near)
-			}()
-			_, _ = io.Copy(near, far)
-		}()
 	}
 }

@@ -3,9 +3,7 @@ package auditlog
 
 import (
 	"io"
-	"net/http"
 	"os"
-	"strconv"
 	"sync"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
@@ -82,29 +80,8 @@ func (l *Log) state() (size int64, lost bool, changed <-chan struct{}) {
 	return l.size, l.lost, l.changed
 }
 
-// ServeRead sends the log from the query's offset to its end.
-func (l *Log) ServeRead(w http.ResponseWriter, r *http.Request) {
-	size, lost, _ := l.state()
-	if lost {
-		http.Error(w, "the audit log cannot be written; is the disk full?", http.StatusInsufficientStorage)
-		return
-	}
-	offset := min(offsetOf(r), size)
-	w.Header().Set("Content-Length", strconv.FormatInt(size-offset, 10))
-	_, _ = io.Copy(w, io.NewSectionReader(l.file, offset, size-offset)) // The reader sees a short body.
-}
-
-// ServeAwait answers once there is an event beyond the query's offset.
-func (l *Log) ServeAwait(_ http.ResponseWriter, r *http.Request) {
-	if size, _, changed := l.state(); size <= offsetOf(r) {
-		select {
-		case <-changed:
-		case <-r.Context().Done():
-		}
-	}
-}
-
-func offsetOf(r *http.Request) int64 {
-	offset, _ := strconv.ParseInt(r.URL.Query().Get("offset"), 10, 64)
-	return max(offset, 0)
+// Size is how long the log is.
+func (l *Log) Size() int64 {
+	size, _, _ := l.state()
+	return size
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
-	"github.com/kubedrome/kubedrome/internal/cluster/embedded/auditlog"
+	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 )
 
 func TestLostEventsLeaveAMark(t *testing.T) {
@@ -36,7 +36,9 @@ func TestLostEventsLeaveAMark(t *testing.T) {
 			}
 		}
 		response := httptest.NewRecorder()
-		log.ServeRead(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+		routes := http.NewServeMux()
+		log.Route(routes)
+		routes.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/audit", nil))
 		if got := response.Body.String(); got != c.want {
 			t.Errorf("with %s the log is %q, want %q", name, got, c.want)
 		}

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded"
+	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/cluster/kind/nodeimage"
+	"github.com/kubedrome/kubedrome/internal/nodeshell"
+	"github.com/kubedrome/kubedrome/internal/workstation"
+	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+)
+
+// role returns the main function of the tool or child that the program was called as, or nil.
+func role(args []string) func() int {
+	switch filepath.Base(args[0]) {
+	case workstation.Kubectl, workstation.K:
+		return kubectl
+	case workstation.SSH:
+		return func() int { return nodeshell.Main(os.Getenv(workstation.NodesVariable), args[1:]) }
+	}
+	if len(args) < 2 {
+		return nil
+	}
+	return map[string]func() int{
+		embedded.Role:     embedded.Main,
+		agent.Role:        agent.Main,
+		kind.CreatorRole:  kind.CreatorMain,
+		kind.BridgeRole:   kind.BridgeMain,
+		nodeimage.Etcdctl: etcdctl,
+		nodeimage.Etcdutl: etcdutl,
+	}[args[1]]
+}

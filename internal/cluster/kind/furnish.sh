@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Runs on each node when it is made, and again when a server takes it back.
+# Arguments: the node's name, and the image mirror's URL.
+set -eu
+
+# Docker names the machine after its container, on every start.
+hostname "$1"
+grep -qw -- "$1" /etc/hosts || echo "127.0.1.1 $1" >>/etc/hosts
+
+# The mirror is tried first, then whatever the image itself would use. If a
+# firewall hides it, every pull would wait for it in vain.
+hosts=/etc/containerd/certs.d/docker.io/hosts.toml
+mkdir -p "${hosts%/*}"
+rm -f "$hosts"
+if curl --silent --fail --max-time 3 --output /dev/null "$2/v2/"; then
+	cat /etc/containerd/certs.d/_default/hosts.toml >"$hosts" 2>/dev/null || :
+	printf '\n[host."%s"]\n  capabilities = ["pull", "resolve"]\n' "$2" >>"$hosts"
+else
+	echo unreachable
+fi
+
+# A server that is no Linux program, or has no vim, could not add the tools to the image.
+command -v vim >/dev/null ||
+	systemd-run --quiet --setenv DEBIAN_FRONTEND=noninteractive sh -c 'apt-get update && apt-get install -y vim etcd-client' || :

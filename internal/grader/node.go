@@ -1,0 +1,53 @@
+package grader
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
+)
+
+func (e *evidence) tainted(name string, want mission.Taint) finding {
+	node, ok := named(e.now.Nodes, "", name)
+	switch {
+	case !ok:
+		return missingNode(name)
+	case slices.ContainsFunc(node.Spec.Taints, want.Is):
+		return met("%s has the taint %s.", name, want)
+	case len(node.Spec.Taints) == 0:
+		return unmet("%s has no taints; it needs %s.", name, want)
+	default:
+		return unmet("%s has %s; it needs %s.", name, and(spell(node.Spec.Taints)), want)
+	}
+}
+
+func spell(taints []corev1.Taint) []string {
+	spelled := make([]string, len(taints))
+	for i, taint := range taints {
+		spelled[i] = taint.ToString()
+	}
+	return spelled
+}
+
+func (e *evidence) nodeReadiness(name string, want bool) finding {
+	node, ok := named(e.now.Nodes, "", name)
+	if !ok {
+		return missingNode(name)
+	}
+	state := "NotReady"
+	if nodeReady(node) {
+		state = "Ready"
+	}
+	if nodeReady(node) == want {
+		return met("%s is %s.", name, state)
+	}
+	// A kubelet's word takes seconds to arrive.
+	return settling("%s is %s.", name, state)
+}
+
+func nodeReady(node *corev1.Node) bool {
+	return slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+	})
+}

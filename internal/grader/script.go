@@ -1,0 +1,117 @@
+package grader
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/script"
+)
+
+const (
+	// probeEvery is how often a live grade runs a script again, however busy or quiet the cluster is.
+	probeEvery  = 2 * time.Second
+	scriptLimit = 20 * time.Second
+	// mostShown bounds a script's words, in characters.
+	mostShown = 300
+)
+
+// probed is a script's latest finding.
+type probed struct {
+	finding
+	at time.Time
+}
+
+func (g *Grader) forgetProbes() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	clear(g.probed)
+}
+
+func countScripts(checks []mission.Check) (n int) {
+	var count func(mission.Condition)
+	count = func(c mission.Condition) {
+		if c.Succeeds != nil {
+			n++
+		}
+		for _, part := range c.All {
+			count(part)
+		}
+	}
+	for _, check := range checks {
+		count(check.Condition)
+	}
+	return n
+}
+
+func (e *evidence) succeeds(ctx context.Context, want *mission.Succeeds) (finding, error) {
+	if last, ok := e.probed[want]; ok && time.Since(last.at) < probeEvery {
+		return last.finding, nil
+	}
+	pod, obstacle := e.now.podFor(want.Script)
+	if !obstacle.met {
+		return obstacle, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, scriptLimit)
+	defer cancel()
+	outcome, err := script.Run(ctx, e.cluster, cluster.Grader, want.Script, pod)
+	if ctx.Err() != nil {
+		return finding{}, fmt.Errorf("the check's script did not end within %v", scriptLimit)
+	} else if err != nil {
+		slog.Warn("could not run a check's script", "in", want.Of.Name, "error", err)
+		return finding{}, fmt.Errorf("%s cannot be reached", want.Of.Name)
+	}
+
+	lines := strings.Split(strings.TrimSpace(outcome.Output), "\n")
+	found := finding{
+		met:      outcome.Status == 0,
+		observed: cmp.Or(fmt.Sprintf("%.*s", mostShown, lines[len(lines)-1]), fmt.Sprintf("The check on %s ended with status %d.", want.Of.Name, outcome.Status)),
+		patience: time.Duration(want.WithinSeconds) * time.Second,
+	}
+	e.probed[want] = probed{found, time.Now()}
+	return found, nil
+}
+
+// podFor returns the pod to run a script in, which is nil on a node. The finding is unmet if there is none.
+func (s *Snapshot) podFor(run mission.Script) (*corev1.Pod, finding) {
+	if run.Of.Kind == mission.KindNode {
+		return nil, finding{met: true}
+	}
+	w, ok := s.workload(run.Target)
+	if !ok {
+		return nil, missing(run.Target)
+	}
+	i := slices.IndexFunc(w.pods, s.ready)
+	if i < 0 {
+		return nil, settling("%s has no Ready pod to check from.", w.name)
+	}
+	if run.Container != "" && !slices.ContainsFunc(w.pods[i].Spec.Containers, func(c corev1.Container) bool { return c.Name == run.Container }) {
+		return nil, unmet("%s has no container %s.", w.name, run.Container)
+	}
+	return w.pods[i], finding{met: true}
+}
+
+// AwaitPod waits for the pod to run a set-up script in, which is nil on a node.
+func (g *Grader) AwaitPod(ctx context.Context, run mission.Script) (*corev1.Pod, error) {
+	for {
+		now, err := takeSnapshot(ctx, g.client)
+		if err != nil {
+			return nil, err
+		}
+		pod, obstacle := now.podFor(run)
+		if obstacle.met {
+			return pod, nil
+		} else if !pause(ctx, 200*time.Millisecond) {
+			return nil, errors.New(obstacle.observed)
+		}
+	}
+}

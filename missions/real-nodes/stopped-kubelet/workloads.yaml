@@ -1,0 +1,24 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: books
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ledger
+  namespace: books
+  labels: {app: ledger}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: ledger}
+  template:
+    metadata:
+      labels: {app: ledger}
+    spec:
+      nodeSelector:
+        kubernetes.io/hostname: <<node>>
+      containers:
+        - name: ledger
+          image: nginx:1.27
