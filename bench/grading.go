@@ -96,8 +96,8 @@ func join(ctx context.Context, s subject) (*classroom, error) {
 	}
 	launcher := child.Launcher{Program: s.program}
 	launcher.Jail, _ = jail.Find(ctx) // The server made the same choice.
-	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, embedded.Engine{Launcher: launcher})
-	c, err := box.ResumeCluster(ctx, nil)
+	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher}}})
+	c, err := box.ResumeCluster(ctx, sandbox.Request{})
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func join(ctx context.Context, s subject) (*classroom, error) {
 	if room.client, err = kubernetes.NewForConfig(c.Config(cluster.Setup)); err != nil {
 		return nil, err
 	}
-	if room.judge, err = grader.New(c.Config(cluster.Grader), c, nil); err != nil {
+	if room.judge, err = grader.New(c, nil); err != nil {
 		return nil, err
 	}
 	_, err = room.judge.TakeBaseline(ctx)

@@ -21,9 +21,10 @@ import (
 func main() {
 	peer := flag.String("peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
 	runs := flag.Int("runs", 3, "how often to measure the footprint")
+	kindImage := flag.String("kind-image", "", "measure only a start from kind's warm pool, on this node `image`")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *peer, max(*runs, 1))
+	err := run(ctx, *peer, *kindImage, max(*runs, 1))
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -31,17 +32,22 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, peer string, runs int) error {
+func run(ctx context.Context, peer, kindImage string, runs int) error {
 	program, err := drive.Build(ctx)
 	if err != nil {
 		return err
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	defer table.Flush()
+	if kindImage != "" {
+		return measureKind(ctx, program, kindImage, runs, table)
 	}
 	// In turns, so that a change in the machine's load falls on both.
 	var ours, theirs []footprint
 	for i := range runs {
 		fmt.Fprintf(os.Stderr, "run %d of %d\n", i+1, runs)
 		var our, their footprint
-		if err := withServer(ctx, program, our.measure); err != nil {
+		if err := withServer(ctx, program, our.measure, "--engine", "embedded"); err != nil {
 			return err
 		}
 		ours = append(ours, our)
@@ -52,10 +58,8 @@ func run(ctx context.Context, peer string, runs int) error {
 			theirs = append(theirs, their)
 		}
 	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	defer table.Flush()
 	printFootprints(table, ours, theirs)
-	return withServer(ctx, program, func(ctx context.Context, s subject) error { return measureGrading(ctx, s, table) })
+	return withServer(ctx, program, func(ctx context.Context, s subject) error { return measureGrading(ctx, s, table) }, "--engine", "embedded")
 }
 
 // ask takes a footprint from a command's output.
@@ -75,13 +79,13 @@ type subject struct {
 	program, data string
 }
 
-func withServer(ctx context.Context, program string, measure func(context.Context, subject) error) error {
+func withServer(ctx context.Context, program string, measure func(context.Context, subject) error, flags ...string) error {
 	data, err := os.MkdirTemp("", "kubedrome-bench-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(data)
-	server, err := drive.Serve(ctx, exec.Command(program, "--listen", "127.0.0.1:0", "--data", data)) //nolint:noctx // A kill would leave its sandbox running.
+	server, err := drive.Serve(ctx, exec.Command(program, append(flags, "--listen", "127.0.0.1:0", "--data", data)...)) //nolint:noctx // A kill would leave its sandbox running.
 	if err != nil {
 		return err
 	}

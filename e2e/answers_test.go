@@ -22,9 +22,9 @@ type verdict struct {
 }
 
 // wantVerdict plays an answer, and wants just the checks that it names to fail.
-func wantVerdict(t *testing.T, id string, seed int64, answer mission.Answer) verdict {
+func wantVerdict(t *testing.T, env []string, id string, seed int64, answer mission.Answer) {
 	t.Helper()
-	got := kubedrome(t, "mission", "try", id, "--json", "--seed", strconv.FormatInt(seed, 10), "--script", script(t, answer.Run))
+	got := run(t, command(t, env, "mission", "try", id, "--json", "--seed", strconv.FormatInt(seed, 10), "--script", script(t, answer.Run)))
 	var v verdict
 	if err := json.Unmarshal([]byte(got.stdout), &v); err != nil {
 		t.Fatalf("no verdict (%v): %+v", err, got)
@@ -49,16 +49,16 @@ func wantVerdict(t *testing.T, id string, seed int64, answer mission.Answer) ver
 	for _, c := range v.Checks {
 		t.Logf("%s %s: %s", c.Status, c.ID, c.Observed)
 	}
-	return v
 }
 
-func eachMission(t *testing.T, test func(*testing.T, mission.Entry)) {
+// eachMission tests the graded missions that can run with env, which is nil on embedded.
+func eachMission(t *testing.T, env []string, test func(*testing.T, []string, mission.Entry)) {
 	t.Helper()
 	for _, entry := range builtIn(t).Entries {
-		if entry.Graded() {
+		if entry.Graded() && (env != nil || len(entry.Needs) == 0) {
 			t.Run(entry.ID, func(t *testing.T) {
 				t.Parallel()
-				test(t, entry)
+				test(t, env, entry)
 			})
 		}
 	}
@@ -66,42 +66,48 @@ func eachMission(t *testing.T, test func(*testing.T, mission.Entry)) {
 
 func TestEveryAnswerGetsItsVerdict(t *testing.T) {
 	t.Parallel()
-	eachMission(t, func(t *testing.T, entry mission.Entry) {
-		for _, answer := range entry.Answers {
-			t.Run(answer.Name, func(t *testing.T) {
-				t.Parallel()
-				wantVerdict(t, entry.ID, 0, answer)
-			})
-		}
-	})
+	eachMission(t, nil, everyAnswerGetsItsVerdict)
 }
 
 func TestARetakeIsSolvedWithItsOwnValues(t *testing.T) {
 	t.Parallel()
-	eachMission(t, func(t *testing.T, entry mission.Entry) {
-		for seed := range int64(100) {
-			retake, err := entry.Source.Draw(seed)
-			check(t, err)
-			if retake.Brief != entry.Brief {
-				wantVerdict(t, entry.ID, seed, retake.Answers[0])
-				return
-			}
-		}
-		t.Error("no seed gives another brief")
-	})
+	eachMission(t, nil, aRetakeIsSolved)
 }
 
 func TestAnUntouchedClusterScoresNothingFromTheStart(t *testing.T) {
 	t.Parallel()
-	eachMission(t, func(t *testing.T, entry mission.Entry) {
-		s := serve(t)
-		s.attempt = s.post("/missions/"+entry.ID+"/start", nil).Path
-		first := s.await("#status[data-ready], .check[data-status=met]")
-		wantEqual(t, "the checks unmet at hand-over", first.Find(".check:not(.rule)[data-status=unmet]").Length(), len(entry.Checks))
-		wantEqual(t, "the rules kept at hand-over", first.Find(".rule[data-status=met]").Length(), len(entry.Rules))
+	eachMission(t, nil, untouchedScoresNothing)
+}
 
-		debrief := s.submit()
-		wantEqual(t, "the verdict", debrief.Words("#verdict h1"), "Not passed")
-		wantEqual(t, "the score", debrief.Words("#score"), "0")
-	})
+func everyAnswerGetsItsVerdict(t *testing.T, env []string, entry mission.Entry) {
+	for _, answer := range entry.Answers {
+		t.Run(answer.Name, func(t *testing.T) {
+			t.Parallel()
+			wantVerdict(t, env, entry.ID, 0, answer)
+		})
+	}
+}
+
+func aRetakeIsSolved(t *testing.T, env []string, entry mission.Entry) {
+	for seed := range int64(100) {
+		retake, err := entry.Source.Draw(seed)
+		check(t, err)
+		if retake.Brief != entry.Brief {
+			wantVerdict(t, env, entry.ID, seed, retake.Answers[0])
+			return
+		}
+	}
+	t.Error("no seed gives another brief")
+}
+
+func untouchedScoresNothing(t *testing.T, env []string, entry mission.Entry) {
+	s := serveWith(t, env)
+	s.attempt = s.post("/missions/"+entry.ID+"/start", nil).Path
+	first := s.await("#status[data-ready], .check[data-status=met]")
+	wantEqual(t, "the checks unmet at hand-over", first.Find(".check:not(.rule)[data-status=unmet]").Length(), len(entry.Checks))
+	wantEqual(t, "the rules kept at hand-over", first.Find(".rule[data-status=met]").Length(), len(entry.Rules))
+
+	debrief := s.submit()
+	wantEqual(t, "the verdict", debrief.Words("#verdict h1"), "Not passed")
+	wantEqual(t, "the score", debrief.Words("#score"), "0")
 }

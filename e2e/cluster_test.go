@@ -12,6 +12,7 @@ var clusterStories = []struct {
 	want         []string
 }{
 	{"version", `k version`, []string{"Client Version: " + kubeversion.Release, "Server Version: " + kubeversion.Release}},
+	{"whole-words-only", `k versio || :`, []string{`unknown command "versio"`}},
 	{"explain", `k explain pod.spec.tolerations.effect`, []string{"FIELD: effect <string>", "NoExecute"}},
 	{"nodes", `k get nodes | tr -s ' '; k describe node cp-1 | tr -s ' '`, []string{
 		"cp-1 Ready control-plane", "worker-1 Ready <none>", "worker-2 Ready <none>",

@@ -3,8 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"net"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -83,9 +81,7 @@ func TestABrokenMissionIsNamedAndTheOthersLoad(t *testing.T) {
 	writeMission(t, filepath.Join(dir, "bad"), strings.Replace(smallMission, "my-own", "broken", 1)+"    point: 2\n")
 	fault := filepath.Join(dir, "bad", "mission.yaml") + `:10:5: unknown field "point"; did you mean "points"?`
 
-	list := exec.CommandContext(patient(t), program, "mission", "list")
-	list.Env = append(os.Environ(), "KUBEDROME_MISSIONS="+dir)
-	got := run(t, list)
+	got := run(t, command(t, []string{"KUBEDROME_MISSIONS=" + dir}, "mission", "list"))
 	wantIn(t, got.stdout, "my-own", "dedicated-node")
 	wantIn(t, got.stderr, fault)
 
@@ -112,6 +108,12 @@ func TestBadInputGetsOneLine(t *testing.T) {
 		"give --listen as HOST:PORT":                    {"--listen", "8080", "--data", t.TempDir()},
 		`did you mean "dedicated-node"?`:                {"mission", "try", "dedicated-nod"},
 		"cannot read the script":                        {"mission", "try", "playground", "--script", unwritable},
+		"kind needs Docker":                             {"--listen", free, "--data", t.TempDir(), "--engine", "kind"},
+		"static-pod runs on kind; kind needs Docker":    {"mission", "try", "static-pod"},
+		"static-pod needs real nodes":                   {"mission", "try", "static-pod", "--engine", "embedded"},
+		`there is no engine "knid"`:                     {"mission", "try", "playground", "--engine", "knid"},
+		"--kind-node-memory 2 is too little":            {"mission", "try", "playground", "--kind-node-memory", "2"},
+		"--image-upstream: ":                            {"mission", "try", "playground", "--image-upstream", "a b"},
 		"cannot read missions from":                     {"mission", "list", "--missions", unwritable},
 	} {
 		got := kubedrome(t, args...)
@@ -119,4 +121,29 @@ func TestBadInputGetsOneLine(t *testing.T) {
 			t.Errorf("%v gave %+v; want status 2 and one line with %q", args, got, want)
 		}
 	}
+}
+
+func TestWithoutDockerKindsMissionsAreListedWithTheReason(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	home := s.get("/")
+	wantIn(t, home.Words("#mission-static-pod"), "kind needs Docker")
+	if home.Has("#mission-static-pod .button") || !home.Has("#mission-playground .button") {
+		t.Errorf("the wrong missions can be started: %s", home.Words("main"))
+	}
+	s.start("playground")
+	wantIn(t, s.sh(`ssh worker-1 true; echo "status $?"`), "takes a mission on real nodes", "status 255")
+}
+
+func TestDoctorGivesARemedyForEachLack(t *testing.T) {
+	t.Parallel()
+	got := kubedrome(t, "doctor", "--data", t.TempDir())
+	wantEqual(t, "the status with no Docker", got.status, 0)
+	wantIn(t, got.stdout, " jail ", " tools ", " memory ", " disk ", " cgroups ", "warning  docker   kind needs Docker", "install and start Docker")
+	wantEqual(t, "the status for kind", kubedrome(t, "doctor", "--engine", "kind").status, 1)
+
+	file := write(t, filepath.Join(t.TempDir(), "file"), "")
+	got = run(t, command(t, []string{"PATH=" + t.TempDir()}, "doctor", "--data", filepath.Join(file, "data")))
+	wantEqual(t, "the status on a bare machine", got.status, 1)
+	wantIn(t, got.stdout, "bubblewrap is not installed", "problem  tools    the shell lacks bash, vim", "problem  disk     cannot write to", "with --data")
 }

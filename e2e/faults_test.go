@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/url"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -70,8 +69,7 @@ func TestCtrlCLeavesNoProcess(t *testing.T) {
 
 func TestAKilledTryLeavesNoProcess(t *testing.T) {
 	t.Parallel()
-	try := exec.CommandContext(patient(t), program, "mission", "try", "playground", "--script", script(t, "sleep 600"))
-	try.Env = append(os.Environ(), "TMPDIR="+t.TempDir())
+	try := command(t, []string{"TMPDIR=" + t.TempDir()}, "mission", "try", "playground", "--script", script(t, "sleep 600"))
 	check(t, try.Start())
 	family := awaitFamily(t, try.Process.Pid, "sleep 600")
 	check(t, try.Process.Kill())

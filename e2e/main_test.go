@@ -5,9 +5,12 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,17 +19,44 @@ import (
 )
 
 // patience bounds each wait. It is far beyond what any takes on a loaded machine.
-const patience = 3 * time.Minute
+const patience = 5 * time.Minute
 
-var program string
+var (
+	program    string
+	programEnv []string
+)
 
 func TestMain(m *testing.M) {
-	var err error
-	if program, err = drive.Build(context.Background()); err != nil {
+	if err := runTests(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func runTests(m *testing.M) (err error) {
+	if program, err = drive.Build(context.Background()); err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "kubedrome-e2e-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	emptyRegistry := httptest.NewServer(http.NotFoundHandler())
+	defer emptyRegistry.Close()
+	// The program gets no Docker, registry or cache but those that a test gives it.
+	programEnv = append(os.Environ(), "DOCKER_HOST=unix://"+scratch+"/none.sock", "XDG_CACHE_HOME="+scratch, "KUBEDROME_IMAGE_UPSTREAM="+emptyRegistry.URL)
 	m.Run()
+	return nil
+}
+
+func command(t *testing.T, env []string, args ...string) *exec.Cmd {
+	t.Helper()
+	cmd := exec.CommandContext(patient(t), program, args...)
+	cmd.Env = slices.Concat(programEnv, env)
+	// As Ctrl+C, so that it cleans up.
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	return cmd
 }
 
 func patient(t *testing.T) context.Context {
@@ -67,7 +97,7 @@ type outcome struct {
 
 func kubedrome(t *testing.T, args ...string) outcome {
 	t.Helper()
-	return run(t, exec.CommandContext(patient(t), program, args...))
+	return run(t, command(t, nil, args...))
 }
 
 func run(t *testing.T, cmd *exec.Cmd) outcome {

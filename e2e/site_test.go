@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"net/url"
 	"os"
 	"os/exec"
@@ -33,8 +34,13 @@ func newSite(t *testing.T) *site {
 
 func serve(t *testing.T, args ...string) *site {
 	t.Helper()
+	return serveWith(t, nil, args...)
+}
+
+func serveWith(t *testing.T, env []string, args ...string) *site {
+	t.Helper()
 	s := newSite(t)
-	s.args = args
+	s.env, s.args = env, args
 	s.up()
 	return s
 }
@@ -47,11 +53,13 @@ func (s *site) up() {
 		address = strings.TrimPrefix(s.URL, "http://")
 	}
 	cmd := exec.Command(program, append([]string{"--listen", address, "--data", s.data}, s.args...)...) //nolint:noctx // A kill would leave its sandbox running.
-	cmd.Env = append(os.Environ(), s.env...)
+	cmd.Env = slices.Concat(programEnv, s.env)
 	server, err := drive.Serve(patient(s.t), cmd)
 	check(s.t, err)
 	s.Server = server
 	s.t.Cleanup(func() {
+		// An open attempt's kind cluster would stay in Docker.
+		_, _ = server.Post(context.Background(), s.attempt+"/leave", nil)
 		if err := server.End(os.Interrupt); err != nil || s.t.Failed() {
 			s.t.Errorf("the server ended with %v, and logged:\n%s", err, server.Log())
 		}

@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestKindStory(t *testing.T) {
+	d := findDocker(t)
+	home := t.TempDir()
+	kubeconfig := write(t, filepath.Join(home, ".kube", "config"), "the operator's")
+	s := serveWith(t, append(d.env, "HOME="+home, "KUBECONFIG="+kubeconfig, "KUBEDROME_ENGINE=auto"))
+	s.attempt = "/attempts/1"
+	b := open(t, s)
+	b.see("#mission-stopped-kubelet", "real nodes")
+	b.shoot("missions")
+
+	b.click("#mission-stopped-kubelet .button")
+	b.see(".steps", "Joining the workers")
+	b.shoot("starting")
+	s.await("#status[data-ready]")
+	b.awaitShell()
+	b.see("#engine", "Real nodes")
+	b.see(status("mended", "unmet"), "worker-1 is NotReady")
+	b.keys("k get nodes; ssh worker-1\r")
+	b.shows(`(?s)^worker-1 +NotReady.*^root@worker-1:~#$`)
+	b.keys("sudo -i\r")
+	b.keys("systemctl is-active kubelet; vim notes.yaml\r")
+	b.shows(`notes.yaml.*New`)
+	b.keys("ikubelet: stopped" + kb.Escape + ":wq\r")
+	b.shows(`^inactive\n.*#$`)
+
+	b.do(chromedp.EmulateViewport(1400, 800))
+	b.until(xterm+".rows > 40", "true")
+	size := b.js(xterm + `.rows + " " + ` + xterm + `.cols`)
+	b.keys(`until [ "$(stty size)" = "` + size + `" ]; do sleep 0.1; done; cat notes.yaml; systemctl start kubelet` + "\r")
+	b.shows("^kubelet: stopped$")
+	b.see("#checks", "All done")
+	b.keys("crictl ps --name ledger | cut -c -80\r")
+	b.shows(`Running +ledger`)
+	b.shoot("solved")
+
+	b.keys("exit\r")
+	b.shows(`^exit\n.*#$`)
+	b.keys("exit\r")
+	b.shows(`^learner@workstation:~\$$`)
+	b.keys("clear; k run visitor --rm -it --restart Never --image busybox:1.36\r")
+	b.shows("command prompt")
+	b.keys("\recho I am $(hostname); exit\r")
+	b.shows(`(?s)^I am visitor.*pod "visitor" deleted`)
+
+	b.click(allDone)
+	b.see("#verdict h1", "Passed")
+	s.interrupt()
+	d.wantNothingLeft()
+	kept, err := os.ReadFile(kubeconfig)
+	check(t, err)
+	wantEqual(t, "the operator's kubeconfig", string(kept), "the operator's")
+}
