@@ -5,18 +5,26 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
 # Each new set of build flags compiles all of Kubernetes again, so -race is only
 # for the packages that do not import its servers.
-LIGHT := ./internal/cluster/auditlog ./internal/history/... ./internal/mission/... ./internal/store/... ./internal/workstation/...
+LIGHT := ./internal/cluster/auditlog ./internal/cluster/kind/mirror ./internal/cluster/pool ./internal/history/... \
+	./internal/mission/... ./internal/nodeshell ./internal/store/... ./internal/workstation/...
 
 # These tests run a program that they build, so Go cannot tell when a cached result is stale.
 # They mostly wait, so more of them run at once than there are cores.
 E2E := go test -count=1 -parallel 4 -timeout 40m ./e2e
 
-.PHONY: test test-tools bench lint generate
+PREFIX := $(HOME)/.local
+
+.PHONY: test test-kind test-tools bench bench-kind lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
 	go test $(filter-out $(shell go list $(LIGHT) ./e2e),$(shell go list ./...))
-	$(E2E)
+	$(E2E) -skip '^TestKind'
+	$(E2E) -v -run '^TestKindStory$$'
+
+# RUN picks tests by name. KIND_NODE_IMAGE replaces the default node image.
+test-kind: test-tools
+	go test -count=1 -parallel 2 -timeout 8h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
 
 test-tools:
 	scripts/install-test-tools
@@ -24,6 +32,16 @@ test-tools:
 # PEER is a command that prints a peer's figures as one JSON line; see docs/performance.md.
 bench:
 	go run ./bench $(if $(PEER),-peer '$(PEER)') $(if $(RUNS),-runs $(RUNS))
+
+bench-kind:
+	go run ./bench -kind $(if $(RUNS),-runs $(RUNS))
+
+dist:
+	go build -ldflags='-s -w' -o dist/kubedrome ./cmd/server
+
+install: dist
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install dist/kubedrome '$(DESTDIR)$(PREFIX)/bin/'
 
 lint: $(GOLANGCI) web/node_modules
 	go vet ./...

@@ -15,16 +15,18 @@ import (
 	"slices"
 	"text/tabwriter"
 
+	"sigs.k8s.io/kind/pkg/apis/config/defaults"
+
 	"github.com/kubedrome/kubedrome/internal/drive"
 )
 
 func main() {
 	peer := flag.String("peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
 	runs := flag.Int("runs", 3, "how often to measure the footprint")
-	kindImage := flag.String("kind-image", "", "measure only a start from kind's warm pool, on this node `image`")
+	onKind := flag.Bool("kind", false, "measure only a start from kind's warm pool, on $KIND_NODE_IMAGE if that is set")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *peer, *kindImage, max(*runs, 1))
+	err := run(ctx, *peer, *onKind, max(*runs, 1))
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -32,15 +34,15 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, peer, kindImage string, runs int) error {
+func run(ctx context.Context, peer string, onKind bool, runs int) error {
 	program, err := drive.Build(ctx)
 	if err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	defer table.Flush()
-	if kindImage != "" {
-		return measureKind(ctx, program, kindImage, runs, table)
+	if onKind {
+		return measureKind(ctx, program, cmp.Or(os.Getenv("KIND_NODE_IMAGE"), defaults.Image), runs, table)
 	}
 	// In turns, so that a change in the machine's load falls on both.
 	var ours, theirs []footprint

@@ -40,8 +40,8 @@ func TestKindStory(t *testing.T) {
 	b.keys(`until [ "$(stty size)" = "` + size + `" ]; do sleep 0.1; done; cat notes.yaml; systemctl start kubelet` + "\r")
 	b.shows("^kubelet: stopped$")
 	b.see("#checks", "All done")
-	b.keys("crictl ps --name ledger | cut -c -80\r")
-	b.shows(`Running +ledger`)
+	b.keys("crictl ps --name ledger | tr -s ' '\r")
+	b.shows(`Running ledger`)
 	b.shoot("solved")
 
 	b.keys("exit\r")

@@ -31,7 +31,7 @@ func refuseContainerAccess(next http.Handler, codecs runtime.NegotiatedSerialize
 			return
 		}
 		refusal := apierrors.NewBadRequest(fmt.Sprintf(
-			"%s needs a real container, and this cluster's kubelets are simulated. It takes real nodes, such as kind's.",
+			"%s needs a real container, and this cluster's kubelets are simulated. Start kubedrome with --engine kind for real ones.",
 			needsContainers[info.Subresource]))
 		responsewriters.ErrorNegotiated(refusal, codecs, schema.GroupVersion{Version: "v1"}, w, r)
 	})

@@ -1,0 +1,47 @@
+# "docker compose up" prints the sign-in link. "--profile kind" adds real nodes; read docs/security.md first.
+name: kubedrome
+
+services:
+  kubedrome:
+    image: kubedrome
+    pull_policy: build
+    build:
+      context: .
+      args: [GO_IMAGE, BASE_IMAGE, DOCKER_IMAGE]
+    environment:
+      # The same port on both sides, so that the printed link works.
+      KUBEDROME_LISTEN: 0.0.0.0:${KUBEDROME_PORT:-8080}
+      KUBEDROME_ENGINE:
+      KUBEDROME_KIND_IMAGE:
+      DOCKER_HOST: unix:///run/sidecar/docker.sock
+    ports:
+      - 127.0.0.1:${KUBEDROME_PORT:-8080}:${KUBEDROME_PORT:-8080}
+    volumes:
+      - data:/data
+      - socket:/run/sidecar
+    cap_drop: [ALL]
+    # The shell's jail makes a user namespace and mounts /proc, which Docker's default profiles forbid.
+    security_opt:
+      - no-new-privileges:true
+      - seccomp=unconfined
+      - apparmor=unconfined
+      - systempaths=unconfined
+    stop_grace_period: 1m
+
+  docker:
+    profiles: [kind]
+    image: ${DOCKER_IMAGE:-docker:28-dind}
+    # Naming dockerd keeps the image from opening a TCP port.
+    command: [dockerd, --host=unix:///run/sidecar/docker.sock, --group=1000]
+    privileged: true
+    # kind publishes each API server on loopback, and the nodes find the image mirror at their gateway.
+    network_mode: service:kubedrome
+    volumes:
+      - docker:/var/lib/docker
+      - socket:/run/sidecar
+      - /lib/modules:/lib/modules:ro
+
+volumes:
+  data:
+  docker:
+  socket:
