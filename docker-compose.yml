@@ -11,7 +11,6 @@ services:
     environment:
       # The same port on both sides, so that the printed link works.
       KUBEDROME_LISTEN: 0.0.0.0:${KUBEDROME_PORT:-8080}
-      KUBEDROME_ENGINE:
       KUBEDROME_KIND_IMAGE:
       DOCKER_HOST: unix:///run/sidecar/docker.sock
     ports:
