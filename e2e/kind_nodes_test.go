@@ -38,7 +38,7 @@ func TestKindNodesAreLikeTheExams(t *testing.T) {
 		{`ssh cp-1 '` + etcdctl + ` snapshot save /root/etcd.db && etcdutl snapshot restore /root/etcd.db --data-dir /root/restored && ls /root/restored' 2>&1 | tail -1`,
 			[]string{"member"}},
 		// The image's own kubeadm, on whichever version of its configuration kind wrote.
-		{`for node in cp-1 worker-1; do ssh $node kubeadm config validate --config /kind/kubeadm.conf --allow-deprecated-api 2>&1 | tail -1; done`, []string{"ok\nok"}},
+		{`for node in cp-1 worker-1; do ssh $node kubeadm config validate --config /kind/kubeadm.conf 2>/dev/null; done`, []string{"ok\nok"}},
 		{`echo "[$(ssh cp-1 'kubeadm token list; env; systemctl show-environment' | grep -e abcdef.0123456789abcdef -e hush)]"`, []string{"[]"}},
 	} {
 		wantIn(t, s.sh(story.script), story.want...)
