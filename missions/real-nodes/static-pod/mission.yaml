@@ -30,6 +30,9 @@ checks:
           jq -r 'first(.items[] | select(.annotations["kubernetes.io/config.source"] == "file") | .id)')
         [ "$pod" ] || fail "The kubelet on <<node>> runs no static pod named <<name>> in the namespace default."
         [ "$(crictl ps --pod "$pod" --state running --quiet)" ] || fail "<<name>> has no running container."
+        # The pod outlives its file by some seconds.
+        folder=$(sed -n 's/^staticPodPath: *//p' /var/lib/kubelet/config.yaml | tr -d "\"'")
+        grep -Rqsw --exclude '.*' <<name>> "$folder" || fail "No file in the kubelet's staticPodPath has <<name>> any more."
         echo "The kubelet on <<node>> runs <<name>> from a file."
     hints:
       - "`ssh <<node>>`, and look for `staticPodPath` in `/var/lib/kubelet/config.yaml`."

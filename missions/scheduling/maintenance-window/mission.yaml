@@ -180,7 +180,7 @@ answers:
     fails: [web-left, cache-evicted]
     run: |
       k patch pod agent -n shop --type json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
-      k drain worker-1 --force --pod-selector 'app!=agent'
+      k drain worker-1 --force --ignore-daemonsets --pod-selector 'app!=agent'
       k taint node worker-1 maintenance=true:NoExecute
 
   - name: web-tolerates
