@@ -100,7 +100,7 @@ answers:
       k cordon worker-1
       k patch node worker-1 -p '{"spec":{"taints":[{"key":"maintenance","value":"true","effect":"NoExecute"}]}}'
       k delete pod cache agent -n shop --dry-run=server
-      k drain worker-1 --force --dry-run=server
+      k drain worker-1 --force --ignore-daemonsets --dry-run=server
 
   - name: called-off-and-begun-again
     passes: true
