@@ -75,8 +75,12 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 	if w.stalled != "" && (ready < w.want || w.outdated > 0) {
 		return unmet("%s is stuck: %s.", w.name, w.stalled), nil
 	}
-	if i := slices.IndexFunc(w.pods, unschedulable); i >= 0 {
-		return e.whyPending(ctx, w, w.pods[i])
+	// An old pod that is Pending will be replaced, however long the new ones take to start.
+	if i := slices.IndexFunc(w.pods, func(p *corev1.Pod) bool { return unschedulable(p) && !slices.Contains(w.old, p) }); i >= 0 {
+		found, err := e.whyPending(ctx, w, w.pods[i])
+		// Once a pod that is starting is Ready, the rollout may make room.
+		found.settling = found.settling || w.outdated > 0 && slices.ContainsFunc(w.pods, func(p *corev1.Pod) bool { return !unschedulable(p) && !e.now.ready(p) })
+		return found, err
 	}
 	switch {
 	case w.outdated > 0:

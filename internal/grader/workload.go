@@ -25,6 +25,8 @@ type workload struct {
 	selector labels.Selector
 	// pods are those that it owns, and that have not ended or begun to.
 	pods []*corev1.Pod
+	// old are those of its pods that are known to come from an earlier template.
+	old []*corev1.Pod
 	// want is how many pods it should have, and outdated how many it has yet to replace.
 	want, outdated int
 	// unseen says that its controller has not looked at the latest change.
@@ -73,7 +75,8 @@ func (w *workload) fromDeployment(s *Snapshot, d *appsv1.Deployment) {
 		pods := s.ownedBy(set)
 		w.pods = append(w.pods, pods...)
 		if !equality.Semantic.DeepEqual(withoutHash(set.Spec.Template), withoutHash(d.Spec.Template)) {
-			w.outdated += len(pods)
+			w.old = append(w.old, pods...)
+			w.outdated = len(w.old)
 		}
 	}
 	for _, condition := range d.Status.Conditions {

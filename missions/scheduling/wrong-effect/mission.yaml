@@ -78,6 +78,11 @@ answers:
     run: |
       k patch deploy trainer -n ml --type json -p '[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"key":"<<device>>","operator":"Exists"}}]'
 
+  - name: slow-rollout
+    passes: true
+    run: |
+      k patch deploy trainer -n ml -p '{"spec":{"minReadySeconds":4,"template":{"spec":{"tolerations":[{"key":"<<device>>","operator":"Exists"}]}}}}'
+
   - name: replaced-from-a-file
     passes: true
     run: |
