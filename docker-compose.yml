@@ -30,9 +30,19 @@ services:
   docker:
     profiles: [kind]
     image: ${DOCKER_IMAGE:-docker:28-dind}
-    # Naming dockerd keeps the image from opening a TCP port.
-    command: [dockerd, --host=unix:///run/sidecar/docker.sock, --group=1000]
+    command:
+      - sh
+      - -ec
+      - |
+        # On a cgroup v1 host, the nodes' systemds would otherwise share one v2 tree, and only one kubelet would start.
+        if [ ! -e /sys/fs/cgroup/cgroup.controllers ] && [ ! -e /sys/fs/cgroup/unified/cgroup.procs ]; then
+          mkdir -p /sys/fs/cgroup/unified
+          mount -t cgroup2 cgroup2 /sys/fs/cgroup/unified
+        fi
+        # Naming dockerd keeps the image from opening a TCP port.
+        exec dockerd-entrypoint.sh dockerd --host=unix:///run/sidecar/docker.sock --group=1000
     privileged: true
+    cgroup: private
     # kind publishes each API server on loopback, and the nodes find the image mirror at their gateway.
     network_mode: service:kubedrome
     volumes:

@@ -17,6 +17,8 @@ import (
 )
 
 const (
+	// dockerLimit is how long Docker has to come up.
+	dockerLimit = time.Minute
 	// spareLimit is how long a spare has to show that it is still well.
 	spareLimit = 20 * time.Second
 	// bootLimit is how long restarted nodes have for their API server to answer.
@@ -28,6 +30,15 @@ const (
 // Start implements cluster.Engine.
 func (e *Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
 	daemon, err := e.connect(ctx)
+	// After a reboot, or under Compose, the server resumes an attempt before Docker is up.
+	for end := time.Now().Add(dockerLimit); err != nil && e.Holds(spec.Dir) && time.Now().Before(end); daemon, err = e.connect(ctx) {
+		spec.Report(cluster.Progress{Steps: []string{"Waiting for Docker"}})
+		select {
+		case <-time.After(trustFailure):
+		case <-ctx.Done():
+			return nil, err
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
