@@ -60,6 +60,13 @@ func TestKindKeepsWorkAndRemovesOnlyItsOwnOrphans(t *testing.T) {
 	s.press("restart")
 	s.await(allDone)
 	wantEqual(t, "the node's name", s.sh("ssh cp-1 hostname"), "cp-1")
+
+	// As after a reboot: Docker starts the nodes by itself, with other addresses, just as the server comes up.
+	s.interrupt()
+	d.run("stop", "--time", "0", name+"-control-plane", name+"-worker", name+"-worker2")
+	d.run("start", name+"-worker2", name+"-worker", name+"-control-plane")
+	s.up()
+	s.await(allDone)
 	wantEqual(t, "the verdict", s.submit().Words("#verdict h1"), "Passed")
 	s.interrupt()
 	d.wantNothingLeft()

@@ -3,6 +3,9 @@
 # Arguments: the node's name, and the image mirror's URL.
 set -eu
 
+# Docker may have just restarted the node. Until systemd runs, kind's entrypoint is finding its address by its host name.
+until [ -d /run/systemd/system ]; do sleep 0.1; done
+
 # Docker names the machine after its container, on every start.
 hostname "$1"
 grep -qw -- "$1" /etc/hosts || echo "127.0.1.1 $1" >>/etc/hosts
