@@ -89,7 +89,7 @@ func measureGrading(ctx context.Context, s subject, table io.Writer) error {
 // join takes the running sandbox as a server does after a crash.
 func join(ctx context.Context, s subject) (*classroom, error) {
 	var catalog mission.Catalog
-	catalog.Add(missions.FS, "missions")
+	catalog.Add(missions.BuiltIn())
 	entry, err := catalog.Find(gradedMission)
 	if err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func join(ctx context.Context, s subject) (*classroom, error) {
 	if room.client, err = kubernetes.NewForConfig(c.Config(cluster.Setup)); err != nil {
 		return nil, err
 	}
-	if room.judge, err = grader.New(c, nil); err != nil {
+	if room.judge, err = grader.New(c, grader.Options{Reads: entry.Reads}, nil); err != nil {
 		return nil, err
 	}
 	_, err = room.judge.TakeBaseline(ctx)

@@ -1,9 +1,16 @@
 // Package missions holds the built-in missions.
 package missions
 
-import "embed"
+import (
+	"embed"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
+)
 
 // FS has a folder for each track, and in it a folder for each mission.
 //
 //go:embed */*/*
 var FS embed.FS
+
+// BuiltIn reads them.
+func BuiltIn() mission.Found { return mission.FindIn(FS, "missions") }

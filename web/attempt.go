@@ -64,3 +64,12 @@ func (s *server) hint(w http.ResponseWriter, r *http.Request) {
 		return s.desk.Hint(ctx, id, chi.URLParam(r, "check"), number)
 	})(w, r)
 }
+
+func (s *server) answer(w http.ResponseWriter, r *http.Request) {
+	act(func(ctx context.Context, id store.AttemptID) error {
+		if r.ParseForm() != nil {
+			return attempt.Refusal("That answer is too long.")
+		}
+		return s.desk.Answer(ctx, id, chi.URLParam(r, "check"), r.PostFormValue("text"))
+	})(w, r)
+}

@@ -12,7 +12,9 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
+	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -30,6 +32,18 @@ func resultOf(report grader.Report, id string) grader.Result {
 		return report.Results[i]
 	}
 	return grader.Result{}
+}
+
+// checksSoFar returns the checks being worked on, and those of the steps that are done.
+func checksSoFar(view attempt.View) (open, done []mission.Check) {
+	steps := view.Mission.Steps
+	if len(steps) == 0 {
+		return view.Mission.Checks, nil
+	}
+	for _, step := range steps[:view.Report.Step] {
+		done = append(done, step.Checks...)
+	}
+	return steps[view.Report.Step].Checks, done
 }
 
 // statusWords go with each mark, so that colour is never the only signal.

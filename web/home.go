@@ -12,9 +12,10 @@ import (
 )
 
 type homeView struct {
-	tracks []track
-	open   attempt.View // has no Mission if none is open
-	faults mission.Faults
+	tracks   []track
+	open     attempt.View // has no Mission if none is open
+	faults   mission.Faults
+	editable bool
 }
 
 type track struct {
@@ -28,7 +29,7 @@ func (s *server) home(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	view := homeView{faults: s.desk.BrokenMissions()}
+	view := homeView{faults: s.desk.BrokenMissions(), editable: s.desk.Editable()}
 	view.open, _, _ = s.desk.Open()
 	for _, standing := range standings {
 		if len(view.tracks) == 0 || view.tracks[len(view.tracks)-1].name != standing.Mission.Track {

@@ -42,7 +42,7 @@ func Handler(owner *Owner, desk *attempt.Desk) http.Handler {
 	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	router.Get(signInPath, owner.signIn)
 	router.Group(func(r chi.Router) {
-		r.Use(owner.require, middleware.RequestSize(4096))
+		r.Use(owner.require, middleware.RequestSize(16<<10))
 		r.Method(http.MethodGet, "/static/*", http.FileServerFS(static))
 		r.Get("/", handle(s.home))
 		r.Post("/missions/{mission}/start", handle(s.start))
@@ -53,6 +53,7 @@ func Handler(owner *Owner, desk *attempt.Desk) http.Handler {
 		r.Post("/attempts/{attempt}/submit", act(desk.Submit))
 		r.Post("/attempts/{attempt}/leave", act(desk.Leave))
 		r.Post("/attempts/{attempt}/hints/{check}/{number}", s.hint)
+		r.Post("/attempts/{attempt}/answers/{check}", s.answer)
 		r.Get("/terminal", s.terminal)
 		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
 	})

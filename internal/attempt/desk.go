@@ -41,7 +41,7 @@ func (e *BusyError) Error() string { return e.Open.Mission.Title + " is still op
 type Desk struct {
 	learner store.LearnerID
 	store   *store.Store
-	catalog *mission.Catalog
+	library *mission.Library
 	box     *sandbox.Sandbox
 
 	// turn is held to start, replace or end a session.
@@ -54,8 +54,8 @@ type Desk struct {
 }
 
 // OpenDesk returns the learner's desk, and resumes the attempt that they had open.
-func OpenDesk(ctx context.Context, learner store.LearnerID, db *store.Store, catalog *mission.Catalog, box *sandbox.Sandbox) (*Desk, error) {
-	d := &Desk{learner: learner, store: db, catalog: catalog, box: box, changed: make(chan struct{})}
+func OpenDesk(ctx context.Context, learner store.LearnerID, db *store.Store, library *mission.Library, box *sandbox.Sandbox) (*Desk, error) {
+	d := &Desk{learner: learner, store: db, library: library, box: box, changed: make(chan struct{})}
 	open, err := db.OpenAttempt(ctx, learner)
 	if errors.Is(err, store.ErrNotFound) {
 		// A crash just after a verdict can leave a cluster that no attempt owns.
@@ -81,9 +81,9 @@ func (d *Desk) Close(ctx context.Context) error {
 }
 
 // Start begins a mission, or returns its attempt if that is open already. To
-// leave an open attempt at another mission, name it in leave.
+// leave the open attempt, name it in leave.
 func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptID) (store.AttemptID, error) {
-	entry, err := d.catalog.Find(missionID)
+	entry, err := d.library.Catalog().Find(missionID)
 	if err != nil {
 		return 0, ErrNotFound
 	}
@@ -94,7 +94,7 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	d.turn.Lock()
 	defer d.turn.Unlock()
 	open, _, busy := d.Open()
-	if busy && open.Mission.ID == missionID {
+	if busy && open.Mission.ID == missionID && open.ID != leave {
 		return open.ID, nil
 	}
 	if _, err := d.engineFor(ctx, entry, source); err != nil {
@@ -191,6 +191,22 @@ func (d *Desk) Hint(ctx context.Context, id store.AttemptID, checkID string, num
 		}
 		return err
 	})
+}
+
+// Answer writes down the learner's answer to a question, as the shell's answer command does.
+func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text string) error {
+	view, _, ok := d.Open()
+	if !ok || view.ID != id {
+		return errEnded
+	}
+	if !slices.ContainsFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID && c.Question != nil }) {
+		return Refusal("There is no such question.")
+	}
+	station, err := d.box.Workstation(ctx)
+	if err != nil {
+		return err
+	}
+	return station.WriteFile(ctx, mission.AnswerFile(checkID), text+"\n")
 }
 
 // Terminal attaches to the learner's shell.

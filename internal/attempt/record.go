@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -41,12 +42,10 @@ func (d *Desk) Record(ctx context.Context, id store.AttemptID) (Record, error) {
 	}
 	for _, check := range record.Mission.ChecksAndRules() {
 		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.CheckID == check.ID }); i >= 0 {
-			record.Report.Results = append(record.Report.Results, grader.Result{
-				ID: check.ID, Title: check.Title, Rule: check.Rule, Points: check.Points,
-				Status: grader.Status(results[i].Status), Observed: results[i].Observed,
-			})
+			record.Report.Results = append(record.Report.Results, grader.ResultFor(check, grader.Status(results[i].Status), results[i].Observed))
 		}
 	}
+	record.Report.Step = stored.Stage.Step
 	record.Hints, err = d.store.Hints(ctx, id)
 	return record, err
 }
@@ -78,8 +77,9 @@ func (d *Desk) Standings(ctx context.Context) ([]Standing, error) {
 	for _, p := range progress {
 		byMission[p.MissionID] = p
 	}
-	standings := make([]Standing, len(d.catalog.Entries))
-	for i, entry := range d.catalog.Entries {
+	entries := d.library.Catalog().Entries
+	standings := make([]Standing, len(entries))
+	for i, entry := range entries {
 		engine, err := d.box.EngineFor(ctx, entry.Mission)
 		standings[i] = Standing{Mission: entry.Mission, Progress: byMission[entry.ID], Unavailable: err, RealNodes: err == nil && engine.RealNodes()}
 	}
@@ -87,4 +87,31 @@ func (d *Desk) Standings(ctx context.Context) ([]Standing, error) {
 }
 
 // BrokenMissions returns the faults of the missions that did not load.
-func (d *Desk) BrokenMissions() mission.Faults { return d.catalog.Faults }
+func (d *Desk) BrokenMissions() mission.Faults { return d.library.Catalog().Faults }
+
+// Editable reports whether missions can change while the server runs.
+func (d *Desk) Editable() bool { return d.library.Editable() }
+
+// Revision is what has become of a mission's files since an attempt began.
+type Revision struct {
+	// Newer says that another version has loaded.
+	Newer  bool
+	Faults mission.Faults
+}
+
+// Revision looks at the folder of an open attempt's mission.
+func (d *Desk) Revision(view View) (revision Revision) {
+	if !view.source.Outside {
+		return Revision{}
+	}
+	catalog := d.library.Catalog()
+	if entry, err := catalog.Find(view.Mission.ID); err == nil {
+		return Revision{Newer: !entry.Source.Same(view.source)}
+	}
+	for _, fault := range catalog.Faults {
+		if strings.HasPrefix(fault.File+"/", view.source.Dir+"/") || view.source.Dir == "." {
+			revision.Faults = append(revision.Faults, fault)
+		}
+	}
+	return revision
+}

@@ -43,6 +43,10 @@ type View struct {
 	Report     grader.Report
 	Hints      store.HintsUsed
 	Submitting bool
+	// Opening says that the report's step is still being set up.
+	Opening bool
+
+	source *mission.Source
 }
 
 // session is one run of an attempt's cluster, from a start, reset or restart until the next.
@@ -53,20 +57,20 @@ type session struct {
 	cancel context.CancelFunc
 	done   chan struct{}
 
-	mu    sync.Mutex
-	view  View
-	judge *grader.Grader // set once Ready
+	mu     sync.Mutex
+	view   View
+	course *course // set once Ready
 }
 
 func startSession(ctx context.Context, d *Desk, record Record, restart bool) *session {
 	s := &session{id: record.ID, desk: d, done: make(chan struct{})}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
-	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, Resumed: record.Baseline != nil}
+	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, Resumed: record.Baseline != nil, source: record.source}
 	go func() {
 		defer close(s.done)
-		judge, err := s.prepare(s.ctx, record, restart)
+		course, err := s.prepare(s.ctx, record, restart)
 		if err == nil {
-			s.gradeLive(s.ctx, judge, record.Mission.ChecksAndRules())
+			s.gradeLive(s.ctx, course)
 		} else if s.ctx.Err() == nil {
 			slog.Error("could not start a mission", "mission", record.MissionID, "error", err)
 			// Nothing is left behind a failed start but the learner's work.
@@ -102,7 +106,7 @@ func (s *session) update(change func(*View)) {
 	s.desk.announce(func() {})
 }
 
-func (s *session) prepare(ctx context.Context, record Record, restart bool) (*grader.Grader, error) {
+func (s *session) prepare(ctx context.Context, record Record, restart bool) (*course, error) {
 	box := s.desk.box
 	request := sandbox.Request{Nodes: record.Mission.Nodes, Restart: restart, Report: func(progress cluster.Progress) {
 		s.update(func(v *View) { v.Progress = progress })
@@ -117,7 +121,11 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*gr
 		if err != nil {
 			return nil, err
 		}
-		return grader.New(c, &baseline)
+		resumed, err := newCourse(box, c, record.Mission, &baseline)
+		if err == nil {
+			resumed.resume(record.Stage, record.Report.Results)
+		}
+		return resumed, err
 	}
 
 	// Asked again, since the server may have another engine than when the attempt began.
@@ -131,7 +139,11 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*gr
 		return nil, err
 	}
 	s.update(func(v *View) { v.Phase = SettingUp })
-	judge, baseline, err := setUp(ctx, c, record.Mission)
+	fresh, err := newCourse(box, c, record.Mission, nil)
+	if err != nil {
+		return nil, err
+	}
+	baseline, err := fresh.setUp(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -139,29 +151,42 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*gr
 	if err != nil {
 		return nil, err
 	}
-	return judge, s.desk.store.HandOver(ctx, s.id, stored)
+	return fresh, s.desk.store.HandOver(ctx, s.id, stored)
 }
 
-func (s *session) gradeLive(ctx context.Context, judge *grader.Grader, checks []mission.Check) {
+func (s *session) gradeLive(ctx context.Context, c *course) {
+	c.record = func(ctx context.Context, stage store.Stage, report grader.Report) error {
+		err := s.desk.store.Advance(ctx, s.id, stage, report.Score(), storedResults(report))
+		if err == nil {
+			s.update(func(v *View) { v.Report, v.Opening = report, stage.Opening })
+		}
+		return err
+	}
 	for {
 		began := time.Now()
-		report := judge.Grade(ctx, checks)
+		report := c.grade(ctx)
 		took := time.Since(began)
 		if ctx.Err() != nil {
 			return
 		}
-		s.publish(ctx, judge, report)
+		s.publish(ctx, c, report)
 		// A cluster that never rests gets half a core's time at most.
 		select {
 		case <-time.After(min(took, time.Second)):
 		case <-ctx.Done():
 		}
-		judge.Await(ctx, report, regradeEvery)
+		c.judge.Await(ctx, report, regradeEvery)
 	}
 }
 
 // publish stores a report that differs from the last, and only then shows it.
-func (s *session) publish(ctx context.Context, judge *grader.Grader, report grader.Report) {
+func (s *session) publish(ctx context.Context, c *course, report grader.Report) {
+	// A submission grades too, and may have opened the next step since. Its results must stand.
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if report.Step != c.stage.Step {
+		return
+	}
 	shown := s.snapshot()
 	fault := ""
 	if report.Unreachable != nil {
@@ -175,25 +200,25 @@ func (s *session) publish(ctx context.Context, judge *grader.Grader, report grad
 		return
 	}
 	if ctx.Err() == nil {
-		s.update(func(v *View) { s.judge, v.Phase, v.Report, v.Fault = judge, Ready, report, fault })
+		s.update(func(v *View) { s.course, v.Phase, v.Report, v.Fault, v.Opening = c, Ready, report, fault, false })
 	}
 }
 
 // finalReport waits for a verdict that can be recorded.
 func (s *session) finalReport() (grader.Report, error) {
-	var judge *grader.Grader
+	var c *course
 	var before View
 	s.update(func(v *View) {
-		judge, before = s.judge, *v
-		v.Submitting = judge != nil && v.Mission.Graded()
+		c, before = s.course, *v
+		v.Submitting = c != nil && v.Mission.Graded()
 	})
 	switch {
 	case !before.Mission.Graded():
 		return grader.Report{}, Refusal("This mission has nothing to submit.")
-	case judge == nil:
+	case c == nil:
 		return grader.Report{}, Refusal("The cluster is not ready yet.")
 	}
-	report := judge.Settle(s.ctx, before.Mission.ChecksAndRules())
+	report := c.settle(s.ctx)
 	s.update(func(v *View) { v.Submitting = false })
 	if s.ctx.Err() != nil || !report.Known() {
 		return report, Refusal("Could not check your work, so nothing was submitted. The attempt is still open.")

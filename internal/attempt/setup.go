@@ -1,7 +1,9 @@
 package attempt
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -12,58 +14,71 @@ import (
 	"github.com/kubedrome/kubedrome/internal/script"
 )
 
-// stepLimit bounds each step of a mission's set-up. A real node may have images to pull.
-const stepLimit = 3 * time.Minute
+// How long each action of set-up may take. A real node may have images to pull, and any takes 55 s to be missed.
+const simulatedLimit, realLimit = 100 * time.Second, 3 * time.Minute
 
-// setUp puts a clean cluster in the mission's starting state, and returns its grader and baseline.
-func setUp(ctx context.Context, c cluster.Cluster, m *mission.Mission) (*grader.Grader, *grader.Snapshot, error) {
-	judge, err := grader.New(c, nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	hand, err := newStagehand(c)
-	if err != nil {
-		return nil, nil, err
-	}
-	step := func(name string, run func(context.Context) error) {
-		if err != nil {
-			return
-		}
-		ctx, cancel := context.WithTimeout(ctx, stepLimit)
-		defer cancel()
-		if err = run(ctx); err != nil {
-			err = fmt.Errorf("the mission's set-up failed at %s: %w", name, err)
+// ErrSetUp begins the error of an action that failed.
+var ErrSetUp = errors.New("the mission's set-up failed")
+
+// setUp puts a clean cluster in the mission's starting state, and returns that.
+func (c *course) setUp(ctx context.Context) (baseline *grader.Snapshot, err error) {
+	for _, node := range c.mission.Nodes {
+		if err := c.limited(ctx, "node "+node.Name, func(ctx context.Context) error { return c.hand.dress(ctx, node) }); err != nil {
+			return nil, err
 		}
 	}
-	for _, node := range m.Nodes {
-		step("node "+node.Name, func(ctx context.Context) error { return hand.dress(ctx, node) })
+	if err := c.perform(ctx, c.mission.Setup); err != nil {
+		return nil, err
 	}
-	for i, s := range m.Setup {
-		named := func(what string) string { return fmt.Sprintf("step %d (%s)", i+1, what) }
-		switch {
-		case s.Expect != nil:
-			step(named("expect"), func(ctx context.Context) error { return judge.Expect(ctx, *s.Expect) })
-		case s.Run != nil:
-			step(named("run"), func(ctx context.Context) error { return runScript(ctx, c, judge, *s.Run) })
-		default:
-			step(named(s.Apply), func(ctx context.Context) error { return hand.apply(ctx, s.Objects) })
-		}
-	}
-	var baseline *grader.Snapshot
-	step("its end", func(ctx context.Context) (err error) {
-		baseline, err = judge.TakeBaseline(ctx)
+	c.hand.watched = true
+	err = c.limited(ctx, "its end", func(ctx context.Context) error {
+		baseline, err = c.judge.TakeBaseline(ctx)
 		return err
 	})
-	return judge, baseline, err
+	return baseline, err
 }
 
-func runScript(ctx context.Context, c cluster.Cluster, judge *grader.Grader, run mission.Script) error {
-	pod, err := judge.AwaitPod(ctx, run)
+func (c *course) perform(ctx context.Context, actions []mission.Action) error {
+	for _, action := range actions {
+		name := fmt.Sprintf("line %d (%s)", action.Line(), cmp.Or(action.Apply, action.Verb()))
+		if err := c.limited(ctx, name, func(ctx context.Context) error {
+			switch {
+			case action.Expect != nil:
+				return c.judge.Expect(ctx, *action.Expect)
+			case action.Node != nil:
+				return c.hand.change(ctx, action.Node)
+			case action.Run != nil:
+				return c.runScript(ctx, *action.Run)
+			default:
+				return c.hand.apply(ctx, action.Objects)
+			}
+		}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *course) limited(ctx context.Context, name string, run func(context.Context) error) error {
+	limit := simulatedLimit
+	if c.judge.RealNodes {
+		limit = realLimit
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if err := run(ctx); err != nil {
+		return fmt.Errorf("%w at %s: %w", ErrSetUp, name, err)
+	}
+	return nil
+}
+
+func (c *course) runScript(ctx context.Context, run mission.Script) error {
+	pod, err := c.judge.AwaitPod(ctx, run)
 	if err != nil {
 		return err
 	}
 	run.Text = "set -e; " + run.Text
-	outcome, err := script.Run(ctx, c, cluster.Setup, run, pod)
+	outcome, err := script.Run(ctx, c.hand.cluster, cluster.Setup, run, pod)
 	if err == nil && outcome.Status != 0 {
 		return fmt.Errorf("the script ended with status %d: %s", outcome.Status, strings.TrimSpace(outcome.Output))
 	}

@@ -5,11 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,7 +18,6 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/restmapper"
-	"k8s.io/client-go/util/retry"
 	"k8s.io/kubectl/pkg/util"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
@@ -32,9 +29,12 @@ const fieldManager = "kubectl-client-side-apply"
 
 // stagehand makes set-up's changes.
 type stagehand struct {
+	cluster cluster.Cluster
 	typed   kubernetes.Interface
 	dynamic dynamic.Interface
 	mapper  *restmapper.DeferredDiscoveryRESTMapper
+	// watched says that the learner has the cluster, so that things take their real time.
+	watched bool
 }
 
 func newStagehand(c cluster.Cluster) (*stagehand, error) {
@@ -43,29 +43,11 @@ func newStagehand(c cluster.Cluster) (*stagehand, error) {
 		return nil, err
 	}
 	untyped, err := dynamic.NewForConfig(c.Config(cluster.Setup))
-	return &stagehand{typed, untyped, restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(typed.Discovery()))}, err
+	return &stagehand{cluster: c, typed: typed, dynamic: untyped,
+		mapper: restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(typed.Discovery()))}, err
 }
 
-// dress adds a node's labels and taints in one write, so that the scheduler never sees only one of them.
-func (h *stagehand) dress(ctx context.Context, want mission.Node) error {
-	if len(want.Labels)+len(want.Taints) == 0 {
-		return nil
-	}
-	return retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-		node, err := h.typed.CoreV1().Nodes().Get(ctx, want.Name, metav1.GetOptions{})
-		if err != nil {
-			return err
-		}
-		maps.Copy(node.Labels, want.Labels)
-		for _, taint := range want.Taints {
-			node.Spec.Taints = append(node.Spec.Taints, corev1.Taint(taint))
-		}
-		_, err = h.typed.CoreV1().Nodes().Update(ctx, node, metav1.UpdateOptions{FieldManager: fieldManager})
-		return err
-	})
-}
-
-func (h *stagehand) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
+func (h *stagehand) apply(ctx context.Context, objects []mission.Manifest) error {
 	for _, object := range objects {
 		var last error
 		// A new namespace's service account and a new CRD's kind take a moment to appear.

@@ -14,11 +14,11 @@ import (
 func missionCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mission",
-		Short: "List and try missions",
+		Short: "List, write and prove missions",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(listCommand(), tryCommand())
+	cmd.AddCommand(listCommand(), newCommand(), schemaCommand(), lintCommand(), testCommand(), tryCommand())
 	return cmd
 }
 
@@ -27,7 +27,7 @@ type listed struct {
 	ID     string         `json:"id"`
 	Title  string         `json:"title"`
 	Track  string         `json:"track"`
-	Domain string         `json:"domain"`
+	Domain mission.Domain `json:"domain"`
 	Needs  []mission.Need `json:"needs"`
 }
 
@@ -39,12 +39,12 @@ func listCommand() *cobra.Command {
 		Short: "List the missions, in teaching order",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			catalog, err := o.load(cmd.ErrOrStderr())
+			library, err := o.load(cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}
 			var rows []listed
-			for _, m := range catalog.Entries {
+			for _, m := range library.Catalog().Entries {
 				rows = append(rows, listed{m.ID, m.Title, m.Track, m.Domain, append([]mission.Need{}, m.Needs...)})
 			}
 			if asJSON {

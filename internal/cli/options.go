@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/pflag"
 
@@ -19,17 +20,37 @@ func (o *catalogOptions) addFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&o.dirs, "missions", nil, "also load the missions in this `folder` (may be repeated)")
 }
 
-// load returns the missions that are sound, and tells of the others on warnings.
-func (o *catalogOptions) load(warnings io.Writer) (*mission.Catalog, error) {
-	catalog := &mission.Catalog{}
-	catalog.Add(missions.FS, "missions")
-	for _, dir := range o.dirs {
-		if err := catalog.AddDir(dir); err != nil {
-			return nil, err
+// load tells of the missions that are not sound on warnings.
+func (o *catalogOptions) load(warnings io.Writer) (*mission.Library, error) {
+	library, err := mission.NewLibrary(missions.BuiltIn(), o.dirs)
+	if err != nil {
+		return nil, err
+	}
+	if faults := library.Catalog().Faults; len(faults) > 0 {
+		fmt.Fprintln(warnings, faults)
+	}
+	return library, nil
+}
+
+// find takes each name as a mission's id or else as a path, and none as the working directory.
+func (o *catalogOptions) find(names []string, warnings io.Writer) (all mission.Found, _ error) {
+	library, err := o.load(warnings)
+	if err != nil {
+		return all, err
+	}
+	if len(names) == 0 {
+		names = []string{"."}
+	}
+	for _, name := range names {
+		entry, err := library.Catalog().Find(name)
+		found := mission.Found{Sources: []*mission.Source{entry.Source}}
+		if _, statErr := os.Stat(name); err != nil && statErr == nil {
+			found, err = mission.FindAt(name)
 		}
+		if err != nil {
+			return all, err
+		}
+		all.Sources, all.Faults = append(all.Sources, found.Sources...), append(all.Faults, found.Faults...)
 	}
-	if len(catalog.Faults) > 0 {
-		fmt.Fprintln(warnings, catalog.Faults)
-	}
-	return catalog, nil
+	return all, nil
 }

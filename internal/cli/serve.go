@@ -65,7 +65,7 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 	if err != nil {
 		return err
 	}
-	catalog, err := o.load(cmd.ErrOrStderr())
+	library, err := o.load(cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 	case autoEngine:
 		connecting.Go(func() { _ = engines.kind.Connect(ctx) }) // The list of missions tells why not.
 	}
-	desk, err := attempt.OpenDesk(ctx, store.Owner, db, catalog, engines.sandbox(dir))
+	desk, err := attempt.OpenDesk(ctx, store.Owner, db, library, engines.sandbox(dir))
 	if err != nil {
 		return err
 	}

@@ -2,16 +2,14 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
-	"github.com/kubedrome/kubedrome/internal/child"
-	"github.com/kubedrome/kubedrome/internal/cluster/kind"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
@@ -45,7 +43,7 @@ func tryCommand() *cobra.Command {
 }
 
 func (o *tryOptions) run(ctx context.Context, name string, stdout, stderr io.Writer) error {
-	entry, err := o.find(name, stderr)
+	entry, err := o.findOne(name, stderr)
 	if err != nil {
 		return err
 	}
@@ -59,12 +57,20 @@ func (o *tryOptions) run(ctx context.Context, name string, stdout, stderr io.Wri
 			return fmt.Errorf("cannot read the script: %w", err)
 		}
 	}
-	trial, err := o.try(ctx, mission.Entry{Mission: m, Source: entry.Source}, []byte(mission.Text(script)), stderr)
+	rig, err := o.openRig(ctx, stderr)
 	if err != nil {
 		return err
 	}
+	defer rig.close(stderr)
+	var outcome attempt.Outcome
+	if err := rig.stage(ctx, mission.Entry{Mission: m, Source: entry.Source}, func(trial *attempt.Trial) (err error) {
+		outcome, err = trial.Play(ctx, mission.Text(script), math.MaxInt64, stderr)
+		return err
+	}); err != nil {
+		return err
+	}
 
-	v, status := verdictOf(m, trial)
+	v, status := verdictOf(m, outcome)
 	if o.asJSON {
 		err = printJSON(stdout, v)
 	} else if m.Graded() {
@@ -76,46 +82,16 @@ func (o *tryOptions) run(ctx context.Context, name string, stdout, stderr io.Wri
 	return status
 }
 
-// find takes a mission's id before a folder of that name.
-func (o *tryOptions) find(name string, warnings io.Writer) (mission.Entry, error) {
-	catalog, err := o.load(warnings)
+func (o *tryOptions) findOne(name string, warnings io.Writer) (mission.Entry, error) {
+	found, err := o.find([]string{name}, warnings)
 	if err != nil {
 		return mission.Entry{}, err
 	}
-	entry, err := catalog.Find(name)
-	if _, statErr := os.Stat(name); err != nil && statErr == nil {
-		return mission.Open(name)
+	var catalog mission.Catalog
+	if catalog.Add(found); len(catalog.Faults) > 0 {
+		return mission.Entry{}, catalog.Faults
+	} else if len(catalog.Entries) > 1 {
+		return mission.Entry{}, fmt.Errorf("%s has %d missions; name one", name, len(catalog.Entries))
 	}
-	return entry, err
-}
-
-func (o *tryOptions) try(ctx context.Context, entry mission.Entry, script []byte, stderr io.Writer) (_ attempt.Trial, err error) {
-	dir, err := os.MkdirTemp("", "kubedrome-try-")
-	if err != nil {
-		return attempt.Trial{}, err
-	}
-	defer os.RemoveAll(dir)
-	slot, err := takeSlot()
-	if err != nil {
-		return attempt.Trial{}, err
-	}
-	defer slot.Close()
-	engines, err := o.open(ctx, kind.Options{Owner: slot.owner(), Launcher: child.Launcher{Tethered: true}}, stderr)
-	if err != nil {
-		return attempt.Trial{}, err
-	}
-	defer engines.close(stderr)
-	box := engines.sandbox(dir)
-	engine, err := box.EngineFor(ctx, entry.Mission)
-	if err != nil {
-		return attempt.Trial{}, err
-	}
-	if attempt.NeedsApproval(engine, entry.Source) && o.engine != kindEngine {
-		return attempt.Trial{}, fmt.Errorf("%s would run as root on Docker's machine; if you trust it, say so with --engine kind", entry.ID)
-	}
-	defer func() {
-		ctx := context.WithoutCancel(ctx)
-		err = errors.Join(err, box.DeleteCluster(ctx), box.Stop(ctx))
-	}()
-	return attempt.Try(ctx, box, engine, entry.Mission, script, stderr)
+	return catalog.Entries[0], nil
 }

@@ -25,8 +25,8 @@ type checked struct {
 	Rule     bool          `json:"rule,omitempty"`
 }
 
-func verdictOf(m *mission.Mission, trial attempt.Trial) (verdict, exitStatus) {
-	report := trial.Report
+func verdictOf(m *mission.Mission, outcome attempt.Outcome) (verdict, exitStatus) {
+	report := outcome.Report
 	v := verdict{Passed: report.Passed(), Score: report.Score(), Checks: []checked{}}
 	for _, r := range report.Results {
 		if !r.Rule || r.Status != grader.Met {
@@ -35,8 +35,8 @@ func verdictOf(m *mission.Mission, trial attempt.Trial) (verdict, exitStatus) {
 	}
 	switch {
 	case !m.Graded():
-		v.Passed = trial.ScriptStatus == 0
-		return v, exitStatus(trial.ScriptStatus)
+		v.Passed = outcome.ScriptStatus == 0
+		return v, exitStatus(outcome.ScriptStatus)
 	case !report.Known():
 		return v, couldNotRun
 	case !v.Passed:

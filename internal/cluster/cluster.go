@@ -6,6 +6,8 @@ import (
 	"context"
 	"io"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/client-go/rest"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -40,6 +42,16 @@ type Cluster interface {
 	AwaitAudit(ctx context.Context, offset int64) error
 	// RunOnNode runs a bash script as root. A script that fails is an outcome, not an error.
 	RunOnNode(ctx context.Context, node, script string) (Outcome, error)
+	// ChangeKubelet lasts until it is changed back.
+	ChangeKubelet(ctx context.Context, change KubeletChange) error
+}
+
+// KubeletChange leaves what is nil as it is.
+type KubeletChange struct {
+	Node    string `json:"node"`
+	Running *bool  `json:"running"`
+	// Pressure is only for simulated nodes.
+	Pressure []corev1.NodeConditionType `json:"pressure"`
 }
 
 // MostOutput is how many bytes of a script's output are kept.
@@ -77,13 +89,18 @@ type Progress struct {
 type Node struct {
 	Name         string `json:"name"`
 	ControlPlane bool   `json:"controlPlane"`
+	// Capacity replaces a simulated node's default, resource by resource.
+	Capacity corev1.ResourceList `json:"capacity,omitempty"`
 }
+
+// Same reports whether the two are alike.
+func (n Node) Same(other Node) bool { return equality.Semantic.DeepEqual(n, other) }
 
 // NodesOf returns the machines for a mission's nodes.
 func NodesOf(nodes []mission.Node) []Node {
 	machines := make([]Node, len(nodes))
 	for i, node := range nodes {
-		machines[i] = Node{Name: node.Name, ControlPlane: node.Role == mission.ControlPlane}
+		machines[i] = Node{Name: node.Name, ControlPlane: node.Role == mission.ControlPlane, Capacity: node.Machine}
 	}
 	return machines
 }

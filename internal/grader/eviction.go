@@ -1,12 +1,14 @@
 package grader
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -31,31 +33,18 @@ type episode struct {
 
 // episode returns nil if there is no workload to tell of.
 func (e *evidence) episode(target mission.Target, node string, taint mission.Taint) (*episode, error) {
-	if e.log.HasGap() {
-		return nil, errGap
+	w, ok := e.original(target)
+	if !ok {
+		return nil, nil
 	}
-	// The baseline comes first: it still has a pod that was evicted, and what that pod should run.
-	var w *workload
-	if e.baseline != nil {
-		w, _ = e.baseline.workload(target)
+	lives, err := e.lives(w, node)
+	if err != nil {
+		return nil, err
 	}
-	if w == nil {
-		if w, _ = e.now.workload(target); w == nil {
-			return nil, nil
-		}
-	}
-	ep := &episode{w: w, node: node, taint: taint, states: e.log.Node(node), now: time.Now()}
+	ep := &episode{w: w, node: node, taint: taint, states: e.log.Node(node), lives: lives, now: time.Now()}
 	ep.spells = ep.states.Spells(taint.Is)
 	if _, on := ep.spellAt(ep.now); e.tainted(node, taint).met && !on {
 		return nil, errNotLogged
-	}
-	ep.lives = filter(e.log.Lives(target.Namespace), func(life *history.Life) bool {
-		return life.Node == node && w.claims(life.Name, life.At(time.Time{}).Labels)
-	})
-	for _, life := range ep.lives {
-		if pod, ok := named(e.now.Pods, target.Namespace, life.Name); life.Removed == nil && (!ok || pod.UID != life.UID) {
-			return nil, errNotLogged
-		}
 	}
 	return ep, nil
 }
@@ -218,4 +207,25 @@ func (e *evidence) survived(want *mission.Survived) (finding, error) {
 	default:
 		return met("%s has stayed on %s, and tolerates the taint with no time limit.", name, ep.node), nil
 	}
+}
+
+// Countdown returns the longest that a NoExecute taint now lets any pod stay, of those that it will evict within limit.
+func (g *Grader) Countdown(ctx context.Context, limit time.Duration) (longest time.Duration, err error) {
+	now, err := g.takeSnapshot(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for _, pod := range filter(now.Pods, live) {
+		if node, ok := named(now.Nodes, "", pod.Spec.NodeName); ok {
+			taints := node.Spec.Taints
+			// A silent node's NoExecute taint follows within seconds.
+			if !nodeReady(node) {
+				taints = append(slices.Clip(taints), corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute})
+			}
+			if stay := placement.Stay(pod.Spec.Tolerations, taints); stay <= limit && pod.Namespace != metav1.NamespaceSystem {
+				longest = max(longest, stay)
+			}
+		}
+	}
+	return longest, nil
 }

@@ -1,36 +1,40 @@
-// Package grader judges a cluster against a mission's checks. It reads through
-// client-go, the audit log and the mission's own scripts, and changes nothing.
+// Package grader judges a cluster against a mission's checks. It reads through client-go,
+// the audit log, the home folder and the mission's own scripts, and changes nothing.
 package grader
 
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
+	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
-const (
-	// gradeLimit outlasts a learner's webhook that hangs, which the API server gives 10 s by default.
-	gradeLimit = 12 * time.Second
+// gradeLimit outlasts a learner's webhook that hangs, which the API server gives 10 s by default.
+const gradeLimit = 12 * time.Second
 
-	// A verdict is final once it has held this long with nothing under way. A
-	// failure waits longer, in case a controller has yet to take its first step.
-	passHold, failHold = 500 * time.Millisecond, 2 * time.Second
-	// SettleLimit bounds the wait for a final verdict.
-	SettleLimit = 45 * time.Second
-)
+// Options say what a grader looks at beyond pods, their owners and nodes.
+type Options struct {
+	Reads mission.Reads
+	Home  Home
+	// RealNodes says that containers run, and so may crash.
+	RealNodes bool
+}
 
 // Grader grades one cluster.
 type Grader struct {
+	Options
 	client  kubernetes.Interface
+	untyped dynamic.Interface
 	cluster cluster.Cluster
 
 	mu       sync.Mutex
@@ -40,23 +44,48 @@ type Grader struct {
 }
 
 // New returns a grader. The baseline is the cluster as set-up left it, and nil until then.
-func New(c cluster.Cluster, baseline *Snapshot) (*Grader, error) {
+func New(c cluster.Cluster, options Options, baseline *Snapshot) (*Grader, error) {
+	untyped, err := dynamic.NewForConfig(c.Config(cluster.Grader))
+	if err != nil {
+		return nil, err
+	}
 	config := c.Config(cluster.Grader)
 	config.ContentType = runtime.ContentTypeProtobuf
 	client, err := kubernetes.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	return &Grader{client: client, cluster: c, history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
+	return &Grader{Options: options, client: client, untyped: untyped, cluster: c,
+		history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
 }
 
 // TakeBaseline records the cluster as it is now, for later grades to compare with.
 func (g *Grader) TakeBaseline(ctx context.Context) (*Snapshot, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	var err error
-	g.baseline, err = takeSnapshot(ctx, g.client)
-	return g.baseline, err
+	seen, _, err := g.gather(ctx)
+	if err != nil {
+		return nil, err
+	} else if seen.files == nil {
+		return nil, errNoHome
+	}
+	baseline := seen.now
+	seen.baseline, baseline.Files, baseline.Keys = baseline, map[string]int64{}, map[string][]string{}
+	for path, file := range seen.files {
+		baseline.Files[path] = file.Modified
+	}
+	for _, key := range g.Reads.Keys {
+		names, found, err := seen.key(ctx, key)
+		if err == nil && !found.met {
+			err = errors.New(found.observed)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the key at %s has no answer: %w", key.ID(), err)
+		}
+		baseline.Keys[key.ID()] = names
+	}
+	g.baseline = baseline
+	return baseline, nil
 }
 
 // Grade judges the cluster as it is now.
@@ -76,13 +105,14 @@ func (g *Grader) Grade(ctx context.Context, checks []mission.Check) Report {
 
 func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Report, logBehind bool) {
 	var seen *evidence
-	report.polled = countScripts(checks) > 0
 	seen, report.offset, report.Unreachable = g.gather(ctx)
 	for _, check := range checks {
-		result := Result{ID: check.ID, Title: check.Title, Rule: check.Rule, Points: check.Points, Status: Unknown}
+		result := ResultFor(check, Unknown, "")
 		found, err := finding{}, errUnreachable
 		if report.Unreachable == nil {
-			found, err = observe(ctx, seen, check.Condition)
+			seen.check = check
+			found, err = seen.observe(ctx, check.Condition)
+			report.polled, report.files = seen.polled, seen.files
 		}
 		switch {
 		case err != nil:
@@ -108,72 +138,25 @@ func (g *Grader) gather(ctx context.Context) (*evidence, int64, error) {
 		return nil, 0, err
 	}
 	offset := g.history.Offset()
-	now, err := takeSnapshot(ctx, g.client)
+	now, err := g.takeSnapshot(ctx)
 	if err != nil {
 		return nil, 0, err
 	}
-	return &evidence{client: g.client, now: now, baseline: g.baseline, log: g.history, cluster: g.cluster, probed: g.probed}, offset, nil
+	return &evidence{client: g.client, now: now, baseline: g.baseline, log: g.history, files: g.readHome(ctx),
+		cluster: g.cluster, realNodes: g.RealNodes, probed: g.probed}, offset, nil
 }
 
-// Await returns when the report may be out of date, or after limit.
-func (g *Grader) Await(ctx context.Context, report Report, limit time.Duration) {
-	if report.polled {
-		limit = min(limit, probeEvery)
+// readHome returns nil if it cannot, which only the checks about files mind.
+func (g *Grader) readHome(ctx context.Context) homefile.Files {
+	if len(g.Reads.Files) == 0 {
+		return homefile.Files{}
 	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	// The learner can stop the process that answers.
+	ctx, cancel := context.WithTimeout(ctx, gradeLimit/3)
 	defer cancel()
-	if report.Unreachable != nil {
-		pause(ctx, time.Second)
-		return
+	files, err := g.Home.ReadFiles(ctx, g.Reads.Files)
+	if err != nil {
+		return nil
 	}
-	_ = g.cluster.AwaitAudit(ctx, report.offset) // The next grade tells if the cluster has gone.
-	// Changes come in bursts.
-	pause(ctx, 10*time.Millisecond)
-}
-
-// Settle grades until the verdict is final, or SettleLimit has passed.
-func (g *Grader) Settle(ctx context.Context, checks []mission.Check) Report {
-	var last Report
-	var since time.Time
-	for deadline := time.Now().Add(SettleLimit); ; {
-		began := time.Now()
-		g.forgetProbes()
-		report := g.Grade(ctx, checks)
-		if since.IsZero() || report.Settling || !slices.Equal(report.Results, last.Results) {
-			last, since = report, began
-		}
-		hold := max(failHold, report.patience)
-		if report.Passed() {
-			hold = passHold
-		}
-		left := hold - began.Sub(since)
-		if left <= 0 || began.After(deadline) || ctx.Err() != nil {
-			return report
-		}
-		g.Await(ctx, report, left)
-	}
-}
-
-// Expect waits until the condition holds. If ctx ends first, the error says what was seen instead.
-func (g *Grader) Expect(ctx context.Context, condition mission.Condition) error {
-	seen := "the cluster did not answer"
-	for ctx.Err() == nil {
-		report := g.Grade(ctx, []mission.Check{{Condition: condition}})
-		if report.Passed() {
-			return nil
-		} else if report.Known() {
-			seen = report.Results[0].Observed
-		}
-		g.Await(ctx, report, time.Second)
-	}
-	return errors.New(seen)
-}
-
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	return files
 }

@@ -1,7 +1,9 @@
 package grader
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -19,6 +21,30 @@ func (e *evidence) tainted(name string, want mission.Taint) finding {
 		return unmet("%s has no taints; it needs %s.", name, want)
 	default:
 		return unmet("%s has %s; it needs %s.", name, and(spell(node.Spec.Taints)), want)
+	}
+}
+
+func (e *evidence) untainted(want *mission.Untainted) finding {
+	if _, ok := named(e.now.Nodes, "", want.Node); !ok && want.Node != "" {
+		return missingNode(want.Node)
+	}
+	var faults []finding
+	for _, node := range e.now.Nodes {
+		taints := filter(node.Spec.Taints, func(t corev1.Taint) bool {
+			return t.Key == want.Key && (want.Effect == "" || t.Effect == corev1.TaintEffect(want.Effect))
+		})
+		if len(taints) > 0 && node.Name == cmp.Or(want.Node, node.Name) {
+			faults = append(faults, unmet("%s has %s, and should not.", node.Name, and(spell(taints))))
+		}
+	}
+	taint := strings.TrimSpace(string(want.Effect) + " taint with the key " + want.Key)
+	switch {
+	case len(faults) > 0:
+		return combine(faults...)
+	case want.Node == "":
+		return met("No node has a %s.", taint)
+	default:
+		return met("%s has no %s.", want.Node, taint)
 	}
 }
 

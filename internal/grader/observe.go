@@ -1,18 +1,19 @@
 package grader
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
+	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
@@ -28,124 +29,93 @@ type evidence struct {
 	client        kubernetes.Interface
 	now, baseline *Snapshot
 	log           *history.History
+	files         homefile.Files
 	cluster       cluster.Cluster
+	realNodes     bool
 	probed        map[*mission.Succeeds]probed
 	rehearsals    map[types.UID]rehearsal
+	// check is the one being observed.
+	check mission.Check
+	// polled says that a check has looked at something that the audit log does not cover.
+	polled bool
 }
 
-// finding is what one condition saw.
-type finding struct {
-	met      bool
-	observed string
-	// settling marks an unmet finding that the cluster may mend by itself, soon.
-	settling bool
-	patience time.Duration
+func notSetUp(target mission.Target) error {
+	return fmt.Errorf("the mission's set-up made no %s", target.Of)
 }
 
-func met(format string, args ...any) finding {
-	return finding{met: true, observed: fmt.Sprintf(format, args...)}
-}
-
-func unmet(format string, args ...any) finding {
-	return finding{observed: fmt.Sprintf(format, args...)}
-}
-
-func settling(format string, args ...any) finding {
-	return finding{observed: fmt.Sprintf(format, args...), settling: true}
-}
-
-// combine is met if all are, and otherwise tells only of those that are not.
-func combine(findings ...finding) finding {
-	whole := finding{met: !slices.ContainsFunc(findings, func(f finding) bool { return !f.met })}
-	whole.settling = !whole.met
-	var sentences []string
-	advice := ""
-	for _, f := range findings {
-		if f.met == whole.met {
-			whole.settling = whole.settling && f.settling
-			whole.patience = max(whole.patience, f.patience)
-			sentence, final := strings.CutSuffix(f.observed, irreversible)
-			if final {
-				advice = irreversible
-			}
-			if !slices.Contains(sentences, sentence) {
-				sentences = append(sentences, sentence)
-			}
-		}
-	}
-	const most = 4
-	if more := len(sentences) - most; more > 0 {
-		sentences = append(sentences[:most], fmt.Sprintf("And %d more.", more))
-	}
-	whole.observed = strings.Join(sentences, " ") + advice
-	return whole
-}
-
-func observe(ctx context.Context, seen *evidence, c mission.Condition) (finding, error) {
+func (e *evidence) observe(ctx context.Context, c mission.Condition) (finding, error) {
 	about := func(target mission.Target, judge func(*workload) (finding, error)) (finding, error) {
-		if w, ok := seen.now.workload(target); ok {
+		if w, ok := e.now.workload(target); ok {
 			return judge(w)
 		}
 		return missing(target), nil
 	}
 	switch {
+	case c.Matches != nil:
+		return e.matches(ctx, c.Matches)
+	case c.Unchanged != nil:
+		return e.unchanged(c.Unchanged)
 	case c.Tainted != nil:
-		return seen.tainted(c.Tainted.Node, c.Tainted.Taint), nil
+		return e.tainted(c.Tainted.Node, c.Tainted.Taint), nil
+	case c.Untainted != nil:
+		return e.untainted(c.Untainted), nil
+	case c.Ready != nil || c.NotReady != nil:
+		return e.nodeReadiness(cmp.Or(c.Ready, c.NotReady).Of.Name, c.Ready != nil), nil
 	case c.Placement != nil:
-		return about(c.Placement.Target, func(w *workload) (finding, error) { return seen.placement(ctx, w, c.Placement) })
+		return e.aboutNext(ctx, c.Placement.Subject, func(w *workload, next *corev1.Pod) (finding, error) {
+			return e.placement(ctx, w, next, c.Placement)
+		})
+	case c.Tolerates != nil:
+		return e.aboutNext(ctx, c.Tolerates.Subject, func(w *workload, next *corev1.Pod) (finding, error) {
+			return tolerates(w, next, c.Tolerates), nil
+		})
+	case c.Spread != nil:
+		return e.aboutNext(ctx, mission.Subject{Target: c.Spread.Target}, func(w *workload, next *corev1.Pod) (finding, error) {
+			return e.spread(ctx, w, next, c.Spread)
+		})
+	case c.Together != nil || c.Apart != nil:
+		want := cmp.Or(c.Together, c.Apart)
+		return e.aboutNext(ctx, mission.Subject{Target: want.Target}, func(w *workload, next *corev1.Pod) (finding, error) {
+			return e.company(ctx, w, next, want, c.Together != nil)
+		})
 	case c.Running != nil:
-		return about(c.Running.Target, func(w *workload) (finding, error) { return seen.running(ctx, w, c.Running) })
+		return about(c.Running.Target, func(w *workload) (finding, error) { return e.running(ctx, w, c.Running) })
 	case c.Pending != nil:
 		return about(*c.Pending, func(w *workload) (finding, error) { return pending(w), nil })
 	case c.Scheduled != nil:
-		return about(*c.Scheduled, func(w *workload) (finding, error) { return seen.scheduled(ctx, w) })
-	case c.Unchanged != nil:
-		return seen.unchanged(c.Unchanged)
+		return about(*c.Scheduled, func(w *workload) (finding, error) { return e.scheduled(ctx, w) })
+	case c.Undisturbed != nil:
+		return e.undisturbed(*c.Undisturbed)
 	case c.Evicted != nil:
-		return seen.evicted(c.Evicted)
+		return e.evicted(c.Evicted)
 	case c.Survived != nil:
-		return seen.survived(c.Survived)
-	case c.Ready != nil:
-		return seen.nodeReadiness(c.Ready.Of.Name, true), nil
-	case c.NotReady != nil:
-		return seen.nodeReadiness(c.NotReady.Of.Name, false), nil
+		return e.survived(c.Survived)
+	case c.Removed != nil:
+		return e.removed(c.Removed)
+	case c.Access != nil:
+		return e.access(ctx, c.Access)
 	case c.Selects != nil:
-		return about(c.Selects.Target, func(w *workload) (finding, error) { return seen.selects(ctx, w, c.Selects.Service) })
+		return about(c.Selects.Target, func(w *workload) (finding, error) { return e.selects(w, c.Selects), nil })
+	case c.Endpoints != nil:
+		return e.endpoints(c.Endpoints), nil
+	case c.File != nil:
+		return e.file(ctx, c.File)
+	case c.Question != nil:
+		return e.question(ctx, c.Question)
 	case c.Succeeds != nil:
-		return seen.succeeds(ctx, c.Succeeds)
+		return e.succeeds(ctx, c.Succeeds)
 	}
-	findings := make([]finding, len(c.All))
-	for i, part := range c.All {
-		var err error
-		if findings[i], err = observe(ctx, seen, part); err != nil {
+	var findings []finding
+	for _, part := range slices.Concat(c.All, c.Any) {
+		found, err := e.observe(ctx, part)
+		if err != nil {
 			return finding{}, err
 		}
+		findings = append(findings, found)
+	}
+	if c.Any != nil {
+		return either(findings), nil
 	}
 	return combine(findings...), nil
-}
-
-func missing(target mission.Target) finding {
-	if target.Of.Kind == mission.KindNode {
-		return unmet("The node %s is gone.", target.Of.Name)
-	}
-	return unmet("There is no %s %s in the namespace %s.", target.Of.Kind, target.Of.Name, target.Namespace)
-}
-
-func missingNode(name string) finding {
-	return missing(mission.Target{Of: mission.Ref{Kind: mission.KindNode, Name: name}})
-}
-
-// and joins words as a sentence does.
-func and(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

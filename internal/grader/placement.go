@@ -15,21 +15,13 @@ import (
 )
 
 // placement asks where the next pod could go, since one lucky placement proves nothing.
-func (e *evidence) placement(ctx context.Context, w *workload, want *mission.Placement) (finding, error) {
-	next, err := e.rehearse(ctx, w)
-	if err != nil {
-		return finding{}, err
-	}
-	if next.pod == nil {
-		return unmet("The API server would refuse a new pod of %s: %s.", w.name, next.refusal), nil
-	}
-	// Its own pods are left out, as they make way for their replacements.
-	verdicts, err := e.explain(ctx, next.pod, filter(e.now.Pods, func(p *corev1.Pod) bool { return live(p) && !w.owns(p) }))
+func (e *evidence) placement(ctx context.Context, w *workload, next *corev1.Pod, want *mission.Placement) (finding, error) {
+	verdicts, err := e.explain(ctx, next, e.now.podsBut(w))
 	if err != nil {
 		return finding{}, err
 	}
 
-	can := slices.Concat(want.Only, want.Can)
+	can := slices.Concat(want.Only, want.Can, want.Prefers)
 	var faults []finding
 	for _, name := range can {
 		if _, ok := named(e.now.Nodes, "", name); !ok {
@@ -38,27 +30,49 @@ func (e *evidence) placement(ctx context.Context, w *workload, want *mission.Pla
 	}
 	for _, v := range verdicts {
 		name := v.Node.Name
-		stay := placement.Stay(next.pod.Spec.Tolerations, v.Node.Spec.Taints)
+		stay := placement.Stay(next.Spec.Tolerations, v.Node.Spec.Taints)
 		switch {
 		case slices.Contains(can, name) && !v.Open():
-			faults = append(faults, unmet("A new %s pod could not go to %s: %s.", w.name, name, v.Why()))
+			faults = append(faults, unmet("%s could not go to %s: %s.", w.newPod(), name, v.Why()))
 		case slices.Contains(can, name) && stay != placement.Forever:
-			faults = append(faults, unmet("A new %s pod would be evicted from %s %s, as its toleration runs out.", w.name, name, after(stay)))
+			faults = append(faults, unmet("%s would be evicted from %s %s, as its toleration runs out.", w.newPod(), name, after(stay)))
 		case slices.Contains(can, name) || v.Barred():
 		case len(want.Only) > 0 || slices.Contains(want.Cannot, name):
-			faults = append(faults, unmet("A new %s pod could still go to %s: %s.", w.name, name, whyOpen(next.pod, v)))
+			faults = append(faults, unmet("%s could still go to %s: %s.", w.newPod(), name, whyOpen(next, v)))
 		}
 	}
 	switch {
 	case len(faults) > 0:
 		return combine(faults...), nil
+	case len(want.Prefers) > 0:
+		return e.prefers(ctx, w, next, want.Prefers)
 	case len(want.Only) > 0:
-		return met("A new %s pod can go to %s and nowhere else.", w.name, and(want.Only)), nil
+		return met("%s can go to %s and nowhere else.", w.newPod(), and(want.Only)), nil
 	case len(want.Cannot) == 0:
-		return met("A new %s pod can go to %s.", w.name, and(want.Can)), nil
+		return met("%s can go to %s.", w.newPod(), and(want.Can)), nil
 	default:
-		return met("A new %s pod is kept off %s.", w.name, and(want.Cannot)), nil
+		return met("%s is kept off %s.", w.newPod(), and(want.Cannot)), nil
 	}
+}
+
+func (e *evidence) prefers(ctx context.Context, w *workload, next *corev1.Pod, names []string) (finding, error) {
+	others := e.now.podsBut(w)
+	open, err := e.nodesWhere(ctx, next, others, placement.Verdict.Allowed)
+	if err != nil {
+		return finding{}, err
+	}
+	scores, err := placement.Preferences(ctx, e.now.among(others), next, open)
+	if err != nil {
+		return finding{}, err
+	}
+	for _, name := range names {
+		for _, rival := range open {
+			if !slices.Contains(names, rival.Name) && scores[rival.Name] >= scores[name] {
+				return unmet("%s's own preferences give %s a score of %d, and %s %d; %[2]s must come first.", w.newPod(), name, scores[name], rival.Name, scores[rival.Name]), nil
+			}
+		}
+	}
+	return met("%s prefers %s to the other nodes that it can go to.", w.newPod(), and(names)), nil
 }
 
 // whyOpen names the near miss, if there is one, that leaves a node open to a pod.

@@ -23,13 +23,36 @@ type rehearsal struct {
 	refusal string
 }
 
+// aboutNext judges the pod that the subject would make next.
+func (e *evidence) aboutNext(ctx context.Context, subject mission.Subject, judge func(*workload, *corev1.Pod) (finding, error)) (finding, error) {
+	var w *workload
+	if subject.Hypothetical != nil {
+		w = imagine(subject)
+	} else if found, ok := e.now.workload(subject.Target); ok {
+		w = found
+	} else {
+		return missing(subject.Target), nil
+	}
+	return e.withNext(ctx, w, func(next *corev1.Pod) (finding, error) { return judge(w, next) })
+}
+
+func (e *evidence) withNext(ctx context.Context, w *workload, judge func(*corev1.Pod) (finding, error)) (finding, error) {
+	next, err := e.rehearse(ctx, w)
+	if err != nil {
+		return finding{}, err
+	} else if next.pod == nil {
+		return unmet("%s would be refused by the API server: %s.", w.newPod(), next.refusal), nil
+	}
+	return judge(next.pod)
+}
+
 // rehearse creates the next pod as a dry run, because a RuntimeClass or an
 // admission policy may add the toleration or selector that the template lacks.
 func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error) {
-	if done, ok := e.rehearsals[w.GetUID()]; ok {
+	if done, ok := e.rehearsals[w.GetUID()]; ok && w.imagined == "" {
 		return done, nil
 	}
-	if pod, ok := w.Object.(*corev1.Pod); ok {
+	if pod, ok := w.Object.(*corev1.Pod); ok && w.imagined == "" {
 		return rehearsal{pod: unbound(pod)}, nil
 	}
 	next := &corev1.Pod{
@@ -96,9 +119,13 @@ func unbound(pod *corev1.Pod) *corev1.Pod {
 	return pod
 }
 
+func (s *Snapshot) among(pods []*corev1.Pod) placement.Cluster {
+	return placement.Cluster{Nodes: s.Nodes, Namespaces: s.Namespaces, Pods: pods}
+}
+
 // explain asks where pod could be placed among those others.
 func (e *evidence) explain(ctx context.Context, pod *corev1.Pod, others []*corev1.Pod) ([]placement.Verdict, error) {
-	cluster := placement.Cluster{Nodes: e.now.Nodes, Namespaces: e.now.Namespaces, Pods: others}
+	cluster := e.now.among(others)
 	for _, volume := range pod.Spec.Volumes {
 		if volume.PersistentVolumeClaim == nil {
 			continue

@@ -3,6 +3,9 @@ package grader
 import (
 	"slices"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/homefile"
+	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 // Status is how a check came out.
@@ -24,6 +27,13 @@ type Result struct {
 	Status Status
 	// Observed is shown to the learner as it stands.
 	Observed string
+	// Locked marks an unmet check of a step that has not opened.
+	Locked bool
+}
+
+// ResultFor returns a result of that check.
+func ResultFor(check mission.Check, status Status, observed string) Result {
+	return Result{ID: check.ID, Title: check.Title, Rule: check.Rule, Points: check.Points, Status: status, Observed: observed}
 }
 
 // Report is one grade.
@@ -31,11 +41,14 @@ type Report struct {
 	Results []Result
 	// Settling says that the cluster is still at work on something that an unmet check waits for.
 	Settling bool
+	// Step is the index of a guided mission's open step.
+	Step int
 	// Unreachable is why the cluster could not be read at all, or nil.
 	Unreachable error
 
 	// offset is the audit log's length before the cluster was read.
 	offset int64
+	files  homefile.Files
 	// polled says that a check looks at something that the audit log does not cover.
 	polled bool
 	// patience is how long an unmet check may still turn with nothing to show for it meanwhile.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/distribution/reference"
 	corev1 "k8s.io/api/core/v1"
@@ -93,7 +94,18 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 			return unmet("%s does not run the image and command in %s's template.", pod.Name, w.name), nil
 		}
 	}
-	return finding{met: true}, nil
+	return e.steady(w), nil
+}
+
+// steady does not hold a rule up, since any new pod would break it for some seconds.
+func (e *evidence) steady(w *workload) finding {
+	for _, pod := range w.pods {
+		if status := unproven(pod, time.Now()); status != nil && e.realNodes && !e.check.Rule {
+			e.polled = true
+			return settling("%s's container %s has just started, after %s; it must stay up.", w.name, status.Name, count(int(status.RestartCount), "restart"))
+		}
+	}
+	return finding{met: true}
 }
 
 func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod) (finding, error) {
@@ -128,6 +140,9 @@ func pending(w *workload) finding {
 	stuck := len(filter(w.pods, unschedulable))
 	if stuck > 0 && stuck == w.want && stuck == len(w.pods) {
 		return met("The scheduler found no node for any pod of %s.", w.name)
+	}
+	if slices.ContainsFunc(w.pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && !unschedulable(pod) }) {
+		return settling("%s has a pod that the scheduler has yet to try.", w.name)
 	}
 	return unmet("The scheduler has turned away %d of %s of %s.", stuck, count(w.want, "pod"), w.name)
 }

@@ -38,22 +38,18 @@ func (g *Grader) forgetProbes() {
 }
 
 func countScripts(checks []mission.Check) (n int) {
-	var count func(mission.Condition)
-	count = func(c mission.Condition) {
-		if c.Succeeds != nil {
-			n++
-		}
-		for _, part := range c.All {
-			count(part)
-		}
-	}
 	for _, check := range checks {
-		count(check.Condition)
+		for part := range check.Parts() {
+			if part.Succeeds != nil {
+				n++
+			}
+		}
 	}
 	return n
 }
 
 func (e *evidence) succeeds(ctx context.Context, want *mission.Succeeds) (finding, error) {
+	e.polled = true
 	if last, ok := e.probed[want]; ok && time.Since(last.at) < probeEvery {
 		return last.finding, nil
 	}
@@ -103,7 +99,7 @@ func (s *Snapshot) podFor(run mission.Script) (*corev1.Pod, finding) {
 // AwaitPod waits for the pod to run a set-up script in, which is nil on a node.
 func (g *Grader) AwaitPod(ctx context.Context, run mission.Script) (*corev1.Pod, error) {
 	for {
-		now, err := takeSnapshot(ctx, g.client)
+		now, err := g.takeSnapshot(ctx)
 		if err != nil {
 			return nil, err
 		}

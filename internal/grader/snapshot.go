@@ -7,10 +7,15 @@ import (
 	"golang.org/x/sync/errgroup"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/kubernetes"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubedrome/kubedrome/internal/match"
+	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 // Snapshot is a cluster at one instant. An attempt stores one as its baseline,
@@ -22,12 +27,18 @@ type Snapshot struct {
 	Deployments []*appsv1.Deployment `json:"deployments"`
 	ReplicaSets []*appsv1.ReplicaSet `json:"replicaSets"`
 	DaemonSets  []*appsv1.DaemonSet  `json:"daemonSets"`
+	// Others has the further kinds that the mission reads.
+	Others map[mission.Kind][]*unstructured.Unstructured `json:"others,omitempty"`
+
+	// A baseline also has when each file in the home folder was last written, and each key's answer.
+	Files map[string]int64    `json:"files,omitempty"`
+	Keys  map[string][]string `json:"keys,omitempty"`
 }
 
 // takeSnapshot reads every kind at one etcd revision. Caches or separate reads
 // could join a new template with old pods, a state that never was.
-func takeSnapshot(ctx context.Context, client kubernetes.Interface) (*Snapshot, error) {
-	s := &Snapshot{}
+func (g *Grader) takeSnapshot(ctx context.Context) (*Snapshot, error) {
+	s, client := &Snapshot{Others: map[mission.Kind][]*unstructured.Unstructured{}}, g.client
 	revision, err := list(ctx, client.CoreV1().Nodes().List, metav1.ListOptions{}, &s.Nodes)
 	if err != nil {
 		return nil, err
@@ -39,7 +50,82 @@ func takeSnapshot(ctx context.Context, client kubernetes.Interface) (*Snapshot, 
 	reads.Go(listing(ctx, client.AppsV1().Deployments("").List, at, &s.Deployments))
 	reads.Go(listing(ctx, client.AppsV1().ReplicaSets("").List, at, &s.ReplicaSets))
 	reads.Go(listing(ctx, client.AppsV1().DaemonSets("").List, at, &s.DaemonSets))
-	return s, reads.Wait()
+	kinds := filter(g.Reads.Kinds, func(kind mission.Kind) bool { return typedKinds[kind] == nil })
+	others := make([][]*unstructured.Unstructured, len(kinds))
+	for i, kind := range kinds {
+		reads.Go(func() error { return g.listOther(ctx, kind, at, &others[i]) })
+	}
+	err = reads.Wait()
+	for i, kind := range kinds {
+		s.Others[kind] = others[i]
+	}
+	return s, err
+}
+
+// listOther finds nothing of a custom kind that is not defined.
+func (g *Grader) listOther(ctx context.Context, kind mission.Kind, at metav1.ListOptions, into *[]*unstructured.Unstructured) error {
+	resource := mission.Resources[kind].GroupVersionResource
+	var err error
+	if kind.Custom() {
+		resource, err = g.customResource(ctx, kind)
+	}
+	if err == nil {
+		_, err = list(ctx, g.untyped.Resource(resource).List, at, into)
+	}
+	if kind.Custom() && apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+func (g *Grader) customResource(ctx context.Context, kind mission.Kind) (schema.GroupVersionResource, error) {
+	resource := schema.ParseGroupResource(string(kind)).WithVersion("v1")
+	definition, err := g.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, string(kind), metav1.GetOptions{})
+	if err != nil {
+		return resource, err
+	}
+	for _, version := range match.At(definition.Object, []string{"spec", "versions"})[0].([]any) {
+		if version := version.(match.Object); version["storage"] == true {
+			resource.Version = version["name"].(string)
+		}
+	}
+	return resource, nil
+}
+
+// typedKinds are in every snapshot.
+var typedKinds = map[mission.Kind]func(*Snapshot) []metav1.Object{
+	mission.KindNode:       func(s *Snapshot) []metav1.Object { return asObjects(s.Nodes) },
+	"namespace":            func(s *Snapshot) []metav1.Object { return asObjects(s.Namespaces) },
+	mission.KindPod:        func(s *Snapshot) []metav1.Object { return asObjects(s.Pods) },
+	mission.KindDeployment: func(s *Snapshot) []metav1.Object { return asObjects(s.Deployments) },
+	"replicaset":           func(s *Snapshot) []metav1.Object { return asObjects(s.ReplicaSets) },
+	mission.KindDaemonSet:  func(s *Snapshot) []metav1.Object { return asObjects(s.DaemonSets) },
+}
+
+func (s *Snapshot) ofKind(kind mission.Kind) []metav1.Object {
+	if objects := typedKinds[kind]; objects != nil {
+		return objects(s)
+	}
+	return asObjects(s.Others[kind])
+}
+
+func asObjects[Item metav1.Object](items []Item) []metav1.Object {
+	objects := make([]metav1.Object, len(items))
+	for i, item := range items {
+		objects[i] = item
+	}
+	return objects
+}
+
+// typed returns a target's objects, of a kind under Others.
+func typed[Item any](s *Snapshot, target mission.Target) (items []*Item) {
+	for _, object := range s.objects(target) {
+		item := new(Item)
+		// The API server made it from that type.
+		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(object.(*unstructured.Unstructured).Object, item)
+		items = append(items, item)
+	}
+	return items
 }
 
 type apiList interface {

@@ -3,7 +3,6 @@ package grader
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,20 +18,18 @@ func (e *evidence) unchanged(want *mission.Unchanged) (finding, error) {
 	if want.Of.Kind == mission.KindNode {
 		return e.nodesUnchanged(want)
 	}
-	was, ok := e.baseline.workload(want.Target)
-	if !ok {
-		return finding{}, fmt.Errorf("the mission's set-up made no %s %s", want.Of.Kind, want.Of.Name)
-	}
-	// A workload may be deleted and made again.
-	now, ok := e.now.workload(want.Target)
-	if !ok {
+	// An object may be deleted and made again.
+	was, now := e.baseline.objects(want.Target), e.now.objects(want.Target)
+	if len(was) == 0 {
+		return finding{}, notSetUp(want.Target)
+	} else if len(now) == 0 {
 		return missing(want.Target), nil
 	}
-	faults, err := differences(was.Object, now.Object, want.Fields)
+	faults, err := differences(was[0], now[0], want.Fields)
 	if len(faults) > 0 || err != nil {
 		return combine(faults...), err
 	}
-	return met("%s is as it began.", now.name), nil
+	return met("%s is as it began.", want.Of.Name), nil
 }
 
 func (e *evidence) nodesUnchanged(want *mission.Unchanged) (finding, error) {

@@ -1,10 +1,12 @@
 package grader
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,7 +17,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/placement"
 )
 
-// workload is a Deployment, a DaemonSet or a bare pod, in the terms that they share.
+// workload is a bare pod or a controller of pods, in the terms that they share.
 type workload struct {
 	metav1.Object
 	target mission.Target
@@ -33,6 +35,24 @@ type workload struct {
 	unseen bool
 	// stalled is why its controller is not making pods, if it is not.
 	stalled string
+	// imagined describes a pod that nobody has made, and is empty for a real workload.
+	imagined string
+}
+
+// newPod begins a sentence about its next pod.
+func (w *workload) newPod() string { return cmp.Or(w.imagined, "A new "+w.name+" pod") }
+
+func imagine(subject mission.Subject) *workload {
+	pod := subject.Hypothetical.DeepCopy()
+	pod.Namespace = subject.Namespace
+	w := &workload{Object: pod, name: cmp.Or(pod.Name, "pod"), selector: labels.Nothing(), imagined: "An ordinary pod"}
+	w.template = corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
+	if pod.Name != "" {
+		w.imagined = "A new " + pod.Name + " pod"
+	} else if len(subject.Pod.Tree.Children) > 0 {
+		w.imagined = "A pod with " + subject.Pod.Tree.String()
+	}
+	return w
 }
 
 func (s *Snapshot) workload(target mission.Target) (*workload, bool) {
@@ -50,6 +70,18 @@ func (s *Snapshot) workload(target mission.Target) (*workload, bool) {
 			return nil, false
 		}
 		w.fromDaemonSet(s, set)
+	case mission.KindStatefulSet:
+		for _, set := range typed[appsv1.StatefulSet](s, target) {
+			w.fromStatefulSet(s, set)
+		}
+	case mission.KindJob:
+		for _, job := range typed[batchv1.Job](s, target) {
+			w.Object, w.template, w.pods = job, job.Spec.Template, s.ownedBy(job)
+		}
+	case mission.KindCronJob:
+		for _, job := range typed[batchv1.CronJob](s, target) {
+			w.Object, w.template = job, job.Spec.JobTemplate.Spec.Template
+		}
 	default:
 		pod, ok := named(s.Pods, target.Namespace, w.name)
 		if !ok {
@@ -61,7 +93,7 @@ func (s *Snapshot) workload(target mission.Target) (*workload, bool) {
 			w.stalled = fmt.Sprintf("it is %s, and nothing replaces a bare pod", pod.Status.Phase)
 		}
 	}
-	return w, true
+	return w, w.Object != nil
 }
 
 func (w *workload) fromDeployment(s *Snapshot, d *appsv1.Deployment) {
@@ -98,6 +130,21 @@ func (w *workload) fromDaemonSet(s *Snapshot, set *appsv1.DaemonSet) {
 	// With OnDelete, old pods are meant to stay.
 	if set.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType {
 		w.outdated = int(set.Status.CurrentNumberScheduled - set.Status.UpdatedNumberScheduled)
+	}
+}
+
+func (w *workload) fromStatefulSet(s *Snapshot, set *appsv1.StatefulSet) {
+	w.Object, w.template, w.selector = set, set.Spec.Template, selectorOf(set.Spec.Selector)
+	// Each pod gets a claim of its own. These stand in for them, or its mounts would be refused.
+	for _, claim := range set.Spec.VolumeClaimTemplates {
+		w.template.Spec.Volumes = append(filter(w.template.Spec.Volumes, func(v corev1.Volume) bool { return v.Name != claim.Name }), corev1.Volume{Name: claim.Name})
+	}
+	w.pods, w.want = s.ownedBy(set), int(ptr.Deref(set.Spec.Replicas, 1))
+	w.unseen = set.Status.ObservedGeneration < set.Generation
+	if set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType {
+		w.outdated = len(filter(w.pods, func(pod *corev1.Pod) bool {
+			return pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
+		}))
 	}
 }
 

@@ -74,6 +74,8 @@ type Act struct {
 	At time.Time
 	// By is the user that authenticated, whoever they impersonated.
 	By string
+	// Eviction says that it went through the Eviction API, as a drain's do.
+	Eviction bool
 }
 
 // request is the part of any request's body that matters here.
@@ -111,7 +113,7 @@ func (h *History) record(line []byte) error {
 		return nil
 	}
 
-	act := Act{At: event.RequestReceivedTimestamp.Time, By: event.User.Username}
+	act := Act{At: event.RequestReceivedTimestamp.Time, By: event.User.Username, Eviction: ref.Subresource == "eviction"}
 	if ref.Resource == "nodes" {
 		return h.recordNode(event, act)
 	}

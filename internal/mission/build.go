@@ -1,97 +1,100 @@
 package mission
 
 import (
-	"errors"
-	"io"
-	"maps"
+	"io/fs"
 	"path"
 	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
 // builder makes one Mission from a Source.
 type builder struct {
-	*faultList // of the mission file
-	source     *Source
-	values     values
-	mission    *Mission
+	*decoder // of the mission file
+	source   *Source
+	mission  *Mission
+	// elsewhere has the faults of the other files.
+	elsewhere Faults
+	// skipping is true within an action that this draw leaves out.
+	skipping bool
+	// check is the check or rule that is being completed, or nil.
+	check     *Check
+	bytesRead int
 }
 
+// build returns as much of the mission as could be read, which may be nil if there are faults.
 func (s *Source) build(pick func(name string, count int) int) (*Mission, Faults) {
-	file := s.missionFile()
-	if file == "" {
+	name := s.missionFile()
+	if name == "" {
 		return nil, Faults{{File: s.Dir, Message: "no mission.yaml in this folder"}}
 	}
-	b := &builder{faultList: &faultList{file: path.Join(s.Dir, file)}, source: s, mission: &Mission{}}
-	text := Text(s.Files[file])
+	file := newFaultList(path.Join(s.Dir, name))
+	text := Text(s.Files[name])
 
 	// The header comes first: a newer format's fields would all be faults, and the rest needs the variables.
 	var header struct {
 		place
-		Format int                 `yaml:"format"`
-		Vars   map[string][]string `yaml:"vars"`
+		Format int                   `yaml:"format"`
+		Vars   map[string][]VarValue `yaml:"vars"`
 	}
-	if b.parse(text, &header, "format", "vars"); len(b.faults) > 0 {
-		return nil, b.faults
+	if !(&decoder{faultList: file}).parse(text, &header, "format", "vars") {
+		return nil, file.faults
 	}
 	if header.Format > Format {
-		b.add(header.at("format"), "format %d is newer than this kubedrome, which reads format %d; upgrade it", header.Format, Format)
+		file.add(header.at("format"), "format %d is newer than this kubedrome, which reads format %d; upgrade it", header.Format, Format)
+		return nil, file.faults
 	} else if header.Format != Format {
-		b.add(header.at("format"), "a mission needs the line \"format: %d\"", Format)
+		file.add(header.at("format"), "a mission needs the line \"format: %d\"", Format)
 	}
-	b.values = drawValues(b.faultList, header.at("vars"), header.Vars, pick)
-	if len(b.faults) == 0 {
-		text = b.values.expand(b.faultList, text)
+	before := len(file.faults)
+	m := &Mission{file: file.file, Values: drawValues(file, header.at("vars"), header.Vars, pick)}
+	b := &builder{decoder: &decoder{faultList: file}, source: s, mission: m}
+	if len(file.faults) > before || !b.parse(m.Values.expand(file, text), m) {
+		return nil, file.faults.Sorted()
 	}
-	if len(b.faults) == 0 {
-		b.parse(text, b.mission)
-	}
-	if len(b.faults) == 0 {
-		b.complete()
-	}
-	return b.mission, b.faults
+	b.complete()
+	return m, slices.Concat(file.faults, b.elsewhere).Sorted()
 }
 
-// parse decodes the mission file into a struct: all of it, or only some top-level keys.
-func (b *builder) parse(text string, into interface{ setPlace(place) }, only ...string) {
-	var document, second yaml.Node
-	reader := yaml.NewDecoder(strings.NewReader(text))
-	err := reader.Decode(&document)
-	if errors.Is(err, io.EOF) {
-		b.add(position{line: 1}, "the file is empty")
-		return
+// parse decodes the mission file into a struct: all of it, or only some top-level keys. It reports whether there is any use in going on.
+func (d *decoder) parse(text string, into interface{ setPlace(place) }, only ...string) bool {
+	before := len(d.faults)
+	roots := d.documents(text)
+	switch {
+	case len(roots) == 0 && len(d.faults) == before:
+		d.add(position{1, 1}, "the file is empty; \"kubedrome mission new\" writes one to start from")
+	case len(roots) > 1:
+		d.add(positionOf(roots[1]), "a second YAML document begins here; a mission is one document")
 	}
-	if err == nil {
-		if err = reader.Decode(&second); err == nil && second.Content[0].ShortTag() != "!!null" {
-			b.add(positionOf(&second), "a second YAML document begins here; a mission is one document")
-			return
-		}
+	if len(roots) != 1 {
+		return false
 	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		b.addYAML(err, text, position{line: 1})
-		return
-	}
-	root := document.Content[0]
+	root := roots[0]
 	if len(only) > 0 && root.Kind == yaml.MappingNode {
 		pairs := slices.Collect(slices.Chunk(root.Content, 2))
 		root.Content = slices.Concat(slices.DeleteFunc(pairs, func(pair []*yaml.Node) bool { return !slices.Contains(only, pair[0].Value) })...)
 	}
-	(&decoder{faultList: b.faultList}).decode(root, reflect.ValueOf(into).Elem(), "a mission", 0)
+	d.decode(root, reflect.ValueOf(into).Elem(), "a mission", 0)
+	return root.Kind == yaml.MappingNode && d.values < maxValues
 }
 
 // read hands use the text of a file that the mission names, and a list for that file's faults.
 func (b *builder) read(at position, name string, use func(*faultList, string)) {
 	data, ok := b.source.Files[path.Clean(name)]
-	if !ok {
-		b.add(at, "no file %q in the mission's folder; %s", name, suggest(name, slices.Sorted(maps.Keys(b.source.Files))))
-		return
+	switch {
+	case !fs.ValidPath(path.Clean(name)):
+		b.add(at, "%q leaves the mission's folder; copy the file into it", name)
+	case !ok:
+		b.add(at, "no file %q in the mission's folder; %s", name, suggest(name, sortedKeys(b.source.Files)))
+	case b.bytesRead > maxRead:
+	default:
+		if b.bytesRead += len(data); b.bytesRead > maxRead {
+			b.add(at, "the mission names over %d MiB of files in all; make it smaller", maxRead>>20)
+			return
+		}
+		file := newFaultList(path.Join(b.source.Dir, name))
+		use(file, b.mission.Values.expand(file, Text(data)))
+		b.elsewhere = append(b.elsewhere, file.faults...)
 	}
-	list := &faultList{file: path.Join(b.source.Dir, name)}
-	if text := b.values.expand(list, Text(data)); len(list.faults) == 0 {
-		use(list, text)
-	}
-	b.faults = append(b.faults, list.faults...)
 }

@@ -3,10 +3,7 @@ package mission
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
-	"path"
-	"path/filepath"
+	"maps"
 	"slices"
 )
 
@@ -31,43 +28,32 @@ func (c *Catalog) Find(id string) (Entry, error) {
 		}
 		ids = append(ids, entry.ID)
 	}
-	return Entry{}, fmt.Errorf("no mission %q; %s", id, suggest(id, ids))
-}
-
-// AddDir adds every mission in or below a folder. Links cannot lead out of it.
-func (c *Catalog) AddDir(dir string) error {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return fmt.Errorf("cannot read missions from %s: %s", dir, cause(err))
+	if near := nearest(id, ids); near != "" {
+		return Entry{}, fmt.Errorf("no mission %q; did you mean %q?", id, near)
 	}
-	defer root.Close()
-	c.addAll(root.FS(), filepath.ToSlash(dir), true)
-	return nil
+	return Entry{}, fmt.Errorf("no mission %q; \"kubedrome mission list\" has the ids", id)
 }
 
-// Add adds every built-in mission in fsys, which faults call shown.
-func (c *Catalog) Add(fsys fs.FS, shown string) { c.addAll(fsys, shown, false) }
+// Add loads what was found.
+func (c *Catalog) Add(found Found) { c.add(found, nil) }
 
-func (c *Catalog) addAll(fsys fs.FS, shown string, outside bool) {
-	before := len(c.Entries) + len(c.Faults)
-	_ = fs.WalkDir(fsys, ".", func(dir string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			c.Faults = append(c.Faults, Fault{File: path.Join(shown, dir), Message: cause(err)})
-			return nil
-		case !entry.IsDir():
-			return nil
-		case hidden(dir):
-			return fs.SkipDir
-		case slices.ContainsFunc(fileNames, func(name string) bool { _, err := fs.Lstat(fsys, path.Join(dir, name)); return err == nil }):
-			c.Faults = append(c.Faults, c.add(fsys, dir, path.Join(shown, dir), outside)...)
-			return fs.SkipDir
-		default:
-			return nil
+// add takes a mission from earlier if its files are the same.
+func (c *Catalog) add(found Found, earlier []Entry) {
+	c.Faults = append(c.Faults, found.Faults...)
+	for _, source := range found.Sources {
+		var m *Mission
+		var faults Faults
+		if i := slices.IndexFunc(earlier, func(e Entry) bool { return e.Source.Dir == source.Dir && e.Source.Same(source) }); i >= 0 {
+			m = earlier[i].Mission
+		} else if m, faults = source.load(); len(faults) > 0 {
+			c.Faults = append(c.Faults, faults...)
+			continue
 		}
-	})
-	if len(c.Entries)+len(c.Faults) == before {
-		c.Faults = append(c.Faults, Fault{File: shown, Message: "no mission.yaml in or below this folder"})
+		if i := slices.IndexFunc(c.Entries, func(e Entry) bool { return e.ID == m.ID }); i >= 0 {
+			c.Faults = append(c.Faults, m.faultAt(m.at("id"), fmt.Sprintf("id %q is taken by the mission in %s; choose another", m.ID, c.Entries[i].Source.Dir)))
+		} else {
+			c.Entries = append(c.Entries, Entry{Mission: m, Source: source})
+		}
 	}
 	// Tracks stand in the order of their first missions.
 	first := map[string]int{}
@@ -82,46 +68,31 @@ func (c *Catalog) addAll(fsys fs.FS, shown string, outside bool) {
 	})
 }
 
-func (c *Catalog) add(fsys fs.FS, dir, shown string, outside bool) Faults {
-	source, faults := readSource(fsys, dir, shown)
-	if len(faults) > 0 {
-		return faults
-	}
-	source.Outside = outside
-	m, faults := source.check()
-	if len(faults) > 0 {
-		return faults
-	}
-	if i := slices.IndexFunc(c.Entries, func(e Entry) bool { return e.ID == m.ID }); i >= 0 {
-		list := faultList{file: path.Join(shown, source.missionFile())}
-		list.add(m.at("id"), "id %q is taken by the mission in %s; choose another", m.ID, c.Entries[i].Source.Dir)
-		return list.faults
-	}
-	c.Entries = append(c.Entries, Entry{Mission: m, Source: source})
-	return nil
-}
-
-// Open loads the one mission at a path: its folder, or its mission.yaml.
-func Open(name string) (Entry, error) {
-	info, err := os.Stat(name)
-	if err != nil {
-		return Entry{}, Fault{File: name, Message: cause(err)}
-	}
-	dir := name
-	if !info.IsDir() {
-		dir = filepath.Dir(name)
-		if !slices.Contains(fileNames, filepath.Base(name)) {
-			return Entry{}, Fault{File: name, Message: "a mission is a folder with a mission.yaml; name one of those"}
+// load returns the mission at seed 0, or the faults of the first draw that has any.
+func (s *Source) load() (first *Mission, _ Faults) {
+	for m, faults := range s.Draws() {
+		if len(faults) > 0 {
+			return nil, faults
+		}
+		// A built-in mission's other draws are tested, and every command would wait for them.
+		if first = cmp.Or(first, m); !s.Outside {
+			break
 		}
 	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return Entry{}, Fault{File: dir, Message: cause(err)}
-	}
-	defer root.Close()
-	var one Catalog
-	if faults := one.add(root.FS(), ".", filepath.ToSlash(dir), true); len(faults) > 0 {
-		return Entry{}, faults
-	}
-	return one.Entries[0], nil
+	return first, nil
+}
+
+// Same reports whether both have the same files.
+func (s *Source) Same(other *Source) bool { return maps.EqualFunc(s.Files, other.Files, slices.Equal) }
+
+func (m *Mission) faultAt(at position, message string) Fault {
+	return Fault{File: m.file, Line: at.line, Column: at.column, Message: message}
+}
+
+// Fault is one of the mission as a whole, placed at its answers.
+func (m *Mission) Fault(message string) Fault { return m.faultAt(m.at("answers"), message) }
+
+// FaultIn is one in an answer's script.
+func (m *Mission) FaultIn(answer Answer, message string) Fault {
+	return m.faultAt(answer.at("run"), message)
 }

@@ -1,165 +1,313 @@
 package mission
 
 import (
-	"errors"
 	"fmt"
-	"strings"
+	"iter"
+	"regexp"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kubedrome/kubedrome/internal/match"
 )
 
 // Condition is something that is true of a cluster or not. Exactly one field is set.
 type Condition struct {
 	place
-	All       []Condition `yaml:"all"`
-	Tainted   *Tainted    `yaml:"tainted"`
-	Placement *Placement  `yaml:"placement"`
-	Running   *Running    `yaml:"running"`
-	Pending   *Target     `yaml:"pending"`
-	Scheduled *Target     `yaml:"scheduled"`
-	Unchanged *Unchanged  `yaml:"unchanged"`
-	Evicted   *Evicted    `yaml:"evicted"`
-	Survived  *Survived   `yaml:"survived"`
-	Ready     *Target     `yaml:"ready"`
-	NotReady  *Target     `yaml:"notReady"`
-	Selects   *Selects    `yaml:"selects"`
-	Succeeds  *Succeeds   `yaml:"succeeds"`
+	All []Condition `yaml:"all" doc:"Each of these holds."`
+	Any []Condition `yaml:"any" doc:"At least one of these holds."`
+
+	Matches   *Matches   `yaml:"matches" doc:"An object, or all, some or none of a selection, matches a partial manifest or a CEL expression."`
+	Unchanged *Unchanged `yaml:"unchanged" doc:"These fields are as set-up left them."`
+
+	Tainted   *Tainted   `yaml:"tainted" doc:"The node has the taint."`
+	Untainted *Untainted `yaml:"untainted" doc:"The node, or every node, has no taint with that key."`
+	Ready     *Target    `yaml:"ready" doc:"The node is Ready."`
+	NotReady  *Target    `yaml:"notReady" doc:"The node is not Ready."`
+
+	Placement *Placement `yaml:"placement" doc:"Where a new pod could be scheduled."`
+	Tolerates *Tolerates `yaml:"tolerates" doc:"Which taints a new pod would tolerate, whether or not a node has them."`
+	Spread    *Spread    `yaml:"spread" doc:"The pods are spread evenly over a topology."`
+	Together  *Company   `yaml:"together" doc:"The pods share a topology domain with another workload's."`
+	Apart     *Company   `yaml:"apart" doc:"The pods share no topology domain with another workload's."`
+	Running   *Running   `yaml:"running" doc:"The workload is rolled out and Ready."`
+	Pending   *Target    `yaml:"pending" doc:"The scheduler has turned every pod away."`
+
+	Scheduled   *Target   `yaml:"scheduled" doc:"The scheduler itself placed each pod."`
+	Undisturbed *Target   `yaml:"undisturbed" doc:"The very pods that set-up left still run."`
+	Evicted     *Evicted  `yaml:"evicted" doc:"A NoExecute taint removed the pods from the node, on time."`
+	Survived    *Survived `yaml:"survived" doc:"The pod was on the node when the taint came, and may stay for good."`
+	Removed     *Removed  `yaml:"removed" doc:"The pods were removed by a certain means, and in a certain order."`
+
+	Access    *Access    `yaml:"access" doc:"What a user or service account may and may not do."`
+	Selects   *Selects   `yaml:"selects" doc:"The Service's selector takes the workload's pods, and no others."`
+	Endpoints *Endpoints `yaml:"endpoints" doc:"The Service has ready endpoints."`
+
+	File     *File     `yaml:"file" doc:"A file in the learner's home folder."`
+	Question *Key      `yaml:"question" doc:"The learner answers the title, and the key comes from the cluster."`
+	Succeeds *Succeeds `yaml:"succeeds" doc:"A script on a node or in a pod exits with 0."`
+}
+
+// Parts yields the condition, and all those within it.
+func (c *Condition) Parts() iter.Seq[*Condition] {
+	return func(yield func(*Condition) bool) {
+		for queue := []*Condition{c}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+			for _, part := range slices.Concat(queue[0].All, queue[0].Any) {
+				queue = append(queue, &part)
+			}
+		}
+	}
 }
 
 // Target names the object that a condition is about.
 type Target struct {
 	place
-	Of        Ref    `yaml:"of"`
-	Namespace string `yaml:"namespace"`
+	Of        Ref    `yaml:"of" doc:"KIND/NAME, such as deployment/web."`
+	Namespace string `yaml:"namespace" doc:"The default is default."`
+}
+
+// AllNamespaces is the Namespace of a selection that has no bounds.
+const AllNamespaces = "*"
+
+// Selection is one object or several, and a test for each.
+type Selection struct {
+	Target
+	Selector string    `yaml:"selector" doc:"A label selector, as for kubectl -l."`
+	Manifest *Fragment `yaml:"manifest" doc:"A partial manifest. The object may have more fields and items, in any order."`
+	CEL      string    `yaml:"cel" doc:"A CEL expression about object, and oldObject as set-up left it."`
+
+	Labels     labels.Selector   `yaml:"-"`
+	Expression *match.Expression `yaml:"-"`
+}
+
+// Matches holds when enough of a selection passes its test.
+type Matches struct {
+	Selection
+	Which  Which  `yaml:"which" doc:"How many must match. The default is all, which needs at least one."`
+	Wanted string `yaml:"wanted" doc:"What cel asks for, in words that follow \"it needs\"."`
+}
+
+// Which is how much of a selection must match.
+type Which string
+
+// The values of Which.
+const (
+	Every Which = "all"
+	Some  Which = "some"
+	None  Which = "none"
+)
+
+func (Which) choices() []string { return []string{string(Every), string(Some), string(None)} }
+
+// Unchanged holds while the fields are as they were when set-up ended.
+type Unchanged struct {
+	Target
+	Except []string `yaml:"except" doc:"With \"of: nodes\", those that may change."`
+	Fields []string `yaml:"fields" doc:"Paths as for kubectl explain, such as spec.replicas."`
 }
 
 // Tainted holds while the node has the taint.
 type Tainted struct {
 	place
-	Node  string `yaml:"node"`
-	Taint Taint  `yaml:"taint"`
+	Node  string `yaml:"node" doc:"The node."`
+	Taint Taint  `yaml:"taint" doc:"As key=value:Effect."`
 }
 
-// Placement is about where a new pod of the target could be scheduled.
-type Placement struct {
+// Untainted holds while no taint has the key.
+type Untainted struct {
+	place
+	Node   string `yaml:"node" doc:"The default is every node."`
+	Key    string `yaml:"key" doc:"The taint's key."`
+	Effect Effect `yaml:"effect" doc:"The default is any effect."`
+}
+
+// Effect is a taint's effect.
+type Effect corev1.TaintEffect
+
+func (Effect) choices() []string { return []string{"NoSchedule", "PreferNoSchedule", "NoExecute"} }
+
+// Subject is a workload's next pod, or a pod that nobody has made.
+type Subject struct {
 	Target
-	Only   []string `yaml:"only"`
-	Can    []string `yaml:"can"`
-	Cannot []string `yaml:"cannot"`
+	Pod *Fragment `yaml:"pod" doc:"In place of of: a partial manifest of a pod that nobody has made. {} is an ordinary pod."`
+	// Hypothetical is Pod, with a container if it had none.
+	Hypothetical *corev1.Pod `yaml:"-"`
+}
+
+// Placement is about where a new pod could be scheduled.
+type Placement struct {
+	Subject
+	Only    []string `yaml:"only" doc:"It can go to each of these nodes, and is barred from all others."`
+	Can     []string `yaml:"can" doc:"It can go to each of these nodes, and stay."`
+	Cannot  []string `yaml:"cannot" doc:"It is barred from these nodes."`
+	Prefers []string `yaml:"prefers" doc:"Its own preferences rank these nodes above all others that it can go to."`
+}
+
+// Tolerates is about the taints that a new pod would tolerate.
+type Tolerates struct {
+	Subject
+	Taints     []Taint `yaml:"taints" doc:"It tolerates each, with no time limit unless seconds are given."`
+	Not        []Taint `yaml:"not" doc:"It tolerates none of these."`
+	MinSeconds *int    `yaml:"minSeconds" doc:"The least that a NoExecute taint lets it stay."`
+	MaxSeconds *int    `yaml:"maxSeconds" doc:"The most that a NoExecute taint lets it stay."`
+}
+
+// Topology says over which node label pods are compared, and on what grounds.
+type Topology struct {
+	Target
+	Over string  `yaml:"over" doc:"The node label. The default is kubernetes.io/hostname."`
+	By   Grounds `yaml:"by" doc:"rule (the default): the scheduler has no choice. preference: it ranks such nodes first. pods: today's pods happen to be so."`
+}
+
+// Grounds is what must keep pods where they should be.
+type Grounds string
+
+// The values of Grounds.
+const (
+	ByRule       Grounds = "rule"
+	ByPreference Grounds = "preference"
+	ByPods       Grounds = "pods"
+)
+
+func (Grounds) choices() []string {
+	return []string{string(ByRule), string(ByPreference), string(ByPods)}
+}
+
+// Spread holds when a workload's pods are even over the domains that they can reach.
+type Spread struct {
+	Topology
+	MaxSkew int `yaml:"maxSkew" doc:"The most by which two domains may differ. The default is 1."`
+	Domains int `yaml:"domains" doc:"How many domains the pods must be able to reach. The default is 2."`
+}
+
+// Company is about one workload's pods and another's.
+type Company struct {
+	Topology
+	With Ref `yaml:"with" doc:"The other workload, in the same namespace."`
 }
 
 // Running holds when the target is rolled out and Ready, with its pods where they should be.
 type Running struct {
 	Target
-	OnlyOn []string `yaml:"onlyOn"`
-	OnEach []string `yaml:"onEach"`
-	NotOn  []string `yaml:"notOn"`
-	Image  string   `yaml:"image"`
-}
-
-// Unchanged holds while the fields are as they were when set-up ended.
-type Unchanged struct {
-	Target
-	Except []string `yaml:"except"`
-	Fields []string `yaml:"fields"`
-}
-
-// Evicted holds once the taint has removed the target's pods from the node, on time.
-type Evicted struct {
-	Target
-	Node         string `yaml:"node"`
-	Taint        Taint  `yaml:"taint"`
-	AfterSeconds int    `yaml:"afterSeconds"`
+	OnlyOn []string `yaml:"onlyOn" doc:"It has no pod elsewhere."`
+	OnEach []string `yaml:"onEach" doc:"It has a pod on each."`
+	NotOn  []string `yaml:"notOn" doc:"It has no pod on these."`
+	Image  string   `yaml:"image" doc:"One of its containers runs this image."`
 }
 
 // Survived holds while a pod that was on the node when the taint came may stay for good.
 type Survived struct {
 	Target
-	Node  string `yaml:"node"`
-	Taint Taint  `yaml:"taint"`
+	Node  string `yaml:"node" doc:"The node."`
+	Taint Taint  `yaml:"taint" doc:"As key=value:NoExecute."`
+}
+
+// Evicted holds once the taint has removed the target's pods from the node, on time.
+type Evicted struct {
+	Survived
+	AfterSeconds int `yaml:"afterSeconds" doc:"How long after the taint came. The default is at once."`
+}
+
+// Removed holds once a workload's pods have been removed by certain means.
+type Removed struct {
+	Target
+	Node   string `yaml:"node" doc:"Only the pods on this node count, and none may be left there."`
+	By     Means  `yaml:"by" doc:"The default is any means."`
+	Before Ref    `yaml:"before" doc:"Another workload in the namespace, none of whose pods went earlier."`
+}
+
+// Means is how a pod was removed.
+type Means string
+
+// The values of Means.
+const (
+	ByDrain      Means = "drain"
+	ByTaint      Means = "taint"
+	ByPreemption Means = "preemption"
+	ByDeletion   Means = "deletion"
+)
+
+func (Means) choices() []string {
+	return []string{string(ByDrain), string(ByTaint), string(ByPreemption), string(ByDeletion)}
+}
+
+// Access is about what the API server lets someone do.
+type Access struct {
+	place
+	User           string    `yaml:"user" doc:"A user's name."`
+	Groups         []string  `yaml:"groups" doc:"The user's groups."`
+	ServiceAccount string    `yaml:"serviceAccount" doc:"In place of user: NAME in the namespace, or NAMESPACE/NAME."`
+	Namespace      string    `yaml:"namespace" doc:"Where the requests are made. The default is default, and \"*\" is the whole cluster."`
+	May            []Request `yaml:"may" doc:"Each as for kubectl auth can-i: \"get pods/log\", \"update deployments web\" or \"get /healthz\"."`
+	MayNot         []Request `yaml:"mayNot" doc:"Requests that must be refused."`
 }
 
 // Selects holds when the Service's selector takes the target's pods, and no others.
 type Selects struct {
 	Target
-	Service string `yaml:"service"`
+	Service string `yaml:"service" doc:"The Service's name."`
 }
+
+// Endpoints holds when enough Ready pods stand behind a Service.
+type Endpoints struct {
+	Selects
+	Ready int `yaml:"ready" doc:"The least number. The default is 1."`
+	Port  int `yaml:"port" doc:"The pods' port that the Service must send to."`
+}
+
+// File holds when the learner has written a file during this attempt.
+type File struct {
+	place
+	Path     string   `yaml:"path" doc:"From the home folder." jsonschema:"required"`
+	Contains []string `yaml:"contains" doc:"It has each of these texts."`
+	Pattern  string   `yaml:"pattern" doc:"A regular expression that it matches."`
+	Lists    *Key     `yaml:"lists" doc:"It names just what this key has."`
+
+	Regexp *regexp.Regexp `yaml:"-"`
+}
+
+// Key is a set of names that is worked out from the cluster. Exactly one source is set.
+type Key struct {
+	place
+	EvictedBy *Threat  `yaml:"evictedBy" doc:"The pods that a NoExecute taint would evict from a node."`
+	NodesFor  *Subject `yaml:"nodesFor" doc:"The nodes that a new pod could be scheduled on."`
+	Select    *Listing `yaml:"select" doc:"The objects that match."`
+	Live      bool     `yaml:"live" doc:"Goes by the cluster as it is now, not as set-up left it."`
+}
+
+// ID tells a key from the mission's others.
+func (k *Key) ID() string { return fmt.Sprint(k.start.line, ":", k.start.column) }
+
+// Threat is a taint that a node may be given.
+type Threat struct {
+	place
+	Node          string `yaml:"node" doc:"The node."`
+	Taint         Taint  `yaml:"taint" doc:"As key=value:NoExecute."`
+	Namespace     string `yaml:"namespace" doc:"Whose pods count. The default is default."`
+	WithinSeconds *int   `yaml:"withinSeconds" doc:"Only those that would go this soon. The default is ever."`
+}
+
+// Listing is a value of each object that passes a selection's test.
+type Listing struct {
+	Selection
+	Value string `yaml:"value" doc:"A CEL expression for each object's text, or list of texts. The default is its name."`
+
+	ValueExpression *match.Expression `yaml:"-"`
+}
+
+// AnswerFile is where the answer to a question is kept, from the home folder.
+func AnswerFile(checkID string) string { return ".answers/" + checkID }
 
 // Script runs on a node with bash, or in one of a workload's pods with sh.
 type Script struct {
 	Target
-	Container string `yaml:"container"`
-	Text      string `yaml:"script"`
+	Container string `yaml:"container" doc:"The default is the pod's first."`
+	Text      string `yaml:"script" doc:"The script."`
 }
 
 // Succeeds holds when the script exits with 0.
 type Succeeds struct {
 	Script
-	// WithinSeconds is how long a right answer may take to show.
-	WithinSeconds int `yaml:"withinSeconds"`
-}
-
-// Kind is a kind of object that conditions can name.
-type Kind string
-
-// The kinds in a Ref.
-const (
-	KindPod        Kind = "pod"
-	KindDeployment Kind = "deployment"
-	KindDaemonSet  Kind = "daemonset"
-	KindNode       Kind = "node"
-)
-
-// Ref is an object as kubectl names it: "deployment/web". "nodes" is every node, and has no Name.
-type Ref struct {
-	Kind Kind
-	Name string
-}
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (r *Ref) UnmarshalText(text []byte) error {
-	if string(text) == "nodes" {
-		*r = Ref{Kind: KindNode}
-		return nil
-	}
-	kind, name, _ := strings.Cut(string(text), "/")
-	*r = Ref{Kind: Kind(strings.ToLower(kind)), Name: name}
-	if _, known := kinds[r.Kind]; !known || len(validation.IsDNS1123Subdomain(name)) > 0 {
-		return fmt.Errorf("%q is not deployment/NAME, daemonset/NAME, pod/NAME, node/NAME or nodes", text)
-	}
-	return nil
-}
-
-// Taint is a taint as kubectl spells it: "key=value:Effect" or "key:Effect".
-type Taint corev1.Taint
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (t *Taint) UnmarshalText(text []byte) error {
-	pair, effect, _ := strings.Cut(string(text), ":")
-	key, value, _ := strings.Cut(pair, "=")
-	*t = Taint{Key: key, Value: value, Effect: corev1.TaintEffect(effect)}
-	switch t.Effect {
-	case corev1.TaintEffectNoSchedule, corev1.TaintEffectPreferNoSchedule, corev1.TaintEffectNoExecute:
-		if err := validLabel(key, value); err != nil {
-			return fmt.Errorf("taint %q: %w", text, err)
-		}
-		return nil
-	default:
-		return fmt.Errorf("taint %q must end in :NoSchedule, :PreferNoSchedule or :NoExecute", text)
-	}
-}
-
-func (t Taint) String() string { return (*corev1.Taint)(&t).ToString() }
-
-// Is reports whether other has this key, value and effect.
-func (t Taint) Is(other corev1.Taint) bool {
-	return t.Key == other.Key && t.Value == other.Value && t.Effect == other.Effect
-}
-
-func validLabel(key, value string) error {
-	if faults := append(validation.IsQualifiedName(key), validation.IsValidLabelValue(value)...); len(faults) > 0 {
-		return errors.New(faults[0])
-	}
-	return nil
+	WithinSeconds int `yaml:"withinSeconds" doc:"How long a right answer may take to show. The default is 5."`
 }

@@ -2,9 +2,9 @@ package mission
 
 import (
 	"encoding"
-	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -12,10 +12,10 @@ import (
 // The YAML library's own decoder stops short of columns, and forgets where a
 // value came from. This one keeps both, so that later faults have a place too.
 
-// Limits on a mission file once its aliases are expanded.
+// Limits on a file once its aliases are expanded.
 const (
 	maxValues = 100_000
-	maxDepth  = 32
+	maxDepth  = 64
 )
 
 // place records where a mapping and each of its keys stand in the file.
@@ -40,6 +40,14 @@ func (p *place) has(key string) bool {
 }
 
 func positionOf(node *yaml.Node) position { return position{node.Line, node.Column} }
+
+// selfDecoder is a type that may be written in several shapes.
+type selfDecoder interface {
+	decodeFrom(d *decoder, node *yaml.Node, name string, depth int)
+}
+
+// enum is a word from a fixed list.
+type enum interface{ choices() []string }
 
 type decoder struct {
 	*faultList
@@ -71,13 +79,21 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, name string, depth
 		}
 		return node.Kind == kind
 	}
-	if text, ok := into.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	switch special := into.Addr().Interface().(type) {
+	case selfDecoder:
+		special.decodeFrom(d, node, name, depth)
+		return
+	case encoding.TextUnmarshaler:
 		if want(yaml.ScalarNode, "text") {
-			if err := text.UnmarshalText([]byte(node.Value)); err != nil {
+			if err := special.UnmarshalText([]byte(node.Value)); err != nil {
 				d.add(positionOf(node), "%v", err)
 			}
 		}
 		return
+	case enum:
+		if node.Kind == yaml.ScalarNode && !slices.Contains(special.choices(), node.Value) {
+			d.add(positionOf(node), "unknown %s %q; %s", strings.ToLower(into.Type().Name()), node.Value, suggest(node.Value, special.choices()))
+		}
 	}
 	switch into.Kind() {
 	case reflect.Pointer:
@@ -107,33 +123,61 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, name string, depth
 		if want(yaml.ScalarNode, "text") {
 			into.SetString(node.Value) // As typed: 1.10 is not 1.1.
 		}
-	case reflect.Int:
-		// The library would round 1.5 down.
-		if node.ShortTag() != "!!int" || node.Decode(into.Addr().Interface()) != nil {
-			d.add(positionOf(node), "%s must be a whole number", name)
-		}
 	default:
-		if node.Decode(into.Addr().Interface()) != nil {
-			d.add(positionOf(node), "%s must be true or false", name)
+		d.decodePlain(node, into, name)
+	}
+}
+
+// decodePlain is for a boolean or a whole number.
+func (d *decoder) decodePlain(node *yaml.Node, into reflect.Value, name string) {
+	failed := node.Kind != yaml.ScalarNode || node.Decode(into.Addr().Interface()) != nil
+	if into.Kind() == reflect.Bool && failed {
+		d.add(positionOf(node), "%s must be true or false, with no quotes", name)
+	} else if into.Kind() != reflect.Bool && (failed || node.ShortTag() != "!!int") { // The library would round 1.5 down.
+		d.add(positionOf(node), "%s must be a whole number, with no quotes", name)
+	}
+}
+
+func (d *decoder) addUnknown(key *yaml.Node, known []string) {
+	if strings.ContainsRune(key.Value, '\u00a0') {
+		d.add(positionOf(key), "%q has a no-break space in it; type a plain one", key.Value)
+	} else if !d.full() {
+		d.add(positionOf(key), "unknown field %q; %s", key.Value, suggest(key.Value, known))
+	}
+}
+
+// givenFields returns the names of a struct's fields that are set.
+func givenFields[Struct any](s *Struct) (given []string) {
+	for field, value := range reflect.ValueOf(s).Elem().Fields() {
+		if name := field.Tag.Get("yaml"); name != "" && name != "-" && !value.IsZero() {
+			given = append(given, name)
 		}
 	}
+	return given
 }
 
 func (d *decoder) decodeStruct(node *yaml.Node, into reflect.Value, depth int) {
 	fields := map[string][]int{}
 	for _, field := range reflect.VisibleFields(into.Type()) {
-		if name := field.Tag.Get("yaml"); name != "" {
+		if name := field.Tag.Get("yaml"); name != "" && name != "-" {
 			fields[name] = field.Index
 		}
 	}
 	where := place{start: positionOf(node), keys: map[string]position{}}
 	for _, entry := range d.entries(node, depth) {
 		name := entry.key.Value
-		if index, known := fields[name]; known {
+		before := len(d.faults)
+		if fields[name] == nil && !d.full() {
+			d.addUnknown(entry.key, sortedKeys(fields))
+			// Read as what was meant, so that it is not reported as missing too.
+			name = nearest(name, sortedKeys(fields))
+		}
+		if index := fields[name]; index != nil {
 			where.keys[name] = positionOf(entry.key)
 			d.decode(entry.value, into.FieldByIndex(index), name, depth+1)
-		} else if len(d.faults) < maxFaults {
-			d.add(positionOf(entry.key), "unknown field %q; %s", name, suggest(name, slices.Sorted(maps.Keys(fields))))
+		}
+		if len(d.faults) > before && entry.value.Kind == yaml.ScalarNode {
+			d.doubt(positionOf(entry.key))
 		}
 	}
 	if placed, ok := into.Addr().Interface().(interface{ setPlace(place) }); ok {
@@ -157,7 +201,7 @@ func (d *decoder) entries(mapping *yaml.Node, depth int) (entries []entry) {
 		case key.ShortTag() == "!!merge":
 			merged = append(merged, value)
 		case seen[key.Value] > 0:
-			d.add(positionOf(key), "%q is given twice; the first is on line %d", key.Value, seen[key.Value])
+			d.add(positionOf(key), "%q is given twice; keep this one or that on line %d", key.Value, seen[key.Value])
 		default:
 			seen[key.Value] = key.Line
 			entries = append(entries, entry{key, value})

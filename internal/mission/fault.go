@@ -1,15 +1,17 @@
 package mission
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
 
-// Fault is one thing wrong in one file. Line and Column are 0 where they are not known.
+// Fault is one thing wrong in one file. Line and Column are 0 for the file as a whole.
 type Fault struct {
 	File         string
 	Line, Column int
@@ -37,65 +39,75 @@ func (faults Faults) Error() string {
 	return strings.Join(lines, "\n")
 }
 
+// Sorted returns the faults in the order of their files, each once.
+func (faults Faults) Sorted() Faults {
+	return slices.Compact(slices.SortedFunc(slices.Values(faults), func(a, b Fault) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column), cmp.Compare(a.Message, b.Message))
+	}))
+}
+
 // maxFaults keeps a file that is no mission at all from filling the screen.
-const maxFaults = 20
+const maxFaults = 100
 
 // faultList collects the faults of one file.
 type faultList struct {
 	file   string
 	faults Faults
+	// doubted has the keys, and with column 0 the lines, whose first fault would bring on others.
+	doubted map[position]bool
+	// shifts has, for each line, how variables moved its columns.
+	shifts map[int][]shift
 }
 
 type position struct{ line, column int }
 
+type shift struct{ from, by int }
+
+func newFaultList(file string) *faultList {
+	return &faultList{file: file, doubted: map[position]bool{}, shifts: map[int][]shift{}}
+}
+
+func (l *faultList) full() bool { return len(l.faults) > maxFaults }
+
+func (l *faultList) doubt(at position) { l.doubted[at] = true }
+
 func (l *faultList) add(at position, format string, args ...any) {
-	if len(l.faults) < maxFaults {
-		l.faults = append(l.faults, Fault{File: l.file, Line: at.line, Column: at.column, Message: fmt.Sprintf(format, args...)})
+	fault := Fault{File: l.file, Line: at.line, Column: at.column, Message: fmt.Sprintf(format, args...)}
+	switch {
+	case l.full() || l.doubted[at] || l.doubted[position{line: at.line}] && !strings.HasPrefix(format, "no variable"):
+	case len(l.faults) == maxFaults:
+		l.faults = append(l.faults, Fault{File: l.file, Message: fmt.Sprintf("over %d faults; mend these to see the rest", maxFaults)})
+	default:
+		l.faults = append(l.faults, fault)
 	}
 }
 
-var yamlMessage = regexp.MustCompile(`^yaml: (?:unmarshal errors:\s+)?(?:line (\d+): )?(.*)`)
-
-// addYAML moves the line number out of the YAML library's message.
-func (l *faultList) addYAML(err error, text string, fallback position) {
-	match := yamlMessage.FindStringSubmatch(err.Error())
-	if match == nil {
-		l.add(fallback, "%v", err)
-		return
-	}
-	at := fallback
-	if line, err := strconv.Atoi(match[1]); err == nil {
-		at = position{line: line}
-	}
-	// The library's words for a tab name neither it nor, at times, its line.
-	for i, line := range strings.Split(text, "\n") {
-		if indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]; strings.Contains(indent, "\t") && i+1 >= at.line && i <= at.line {
-			l.add(position{line: i + 1}, "a tab indents this line; YAML takes only spaces")
-			return
-		}
-	}
-	l.add(at, "not valid YAML: %s", match[2])
-}
-
-// suggest offers the nearest choice, or lists them all if none is near.
-func suggest[Word ~string](got Word, choices []Word) string {
-	nearest, best := Word(""), 3
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
+// nearest returns the choice that got is a slip for, or "".
+func nearest[Word ~string](got Word, choices []Word) (near Word) {
+	best := min(3, len(got))
+	for _, choice := range slices.Sorted(slices.Values(choices)) {
 		if len(got) > len(choice)+best {
 			continue
 		}
 		if distance := levenshtein.ComputeDistance(strings.ToLower(string(got)), strings.ToLower(string(choice))); distance < best {
-			nearest, best = choice, distance
+			near, best = choice, distance
 		}
 	}
-	switch {
-	case nearest != "":
-		return fmt.Sprintf("did you mean %q?", nearest)
-	case len(names) == 0:
-		return "there are none"
-	default:
-		return "use one of " + strings.Join(names, ", ")
-	}
+	return near
 }
+
+// suggest offers the nearest choice, or lists them all if none is near.
+func suggest[Word ~string](got Word, choices []Word) string {
+	if near := nearest(got, choices); near != "" {
+		return fmt.Sprintf("did you mean %q?", near)
+	} else if len(choices) == 0 {
+		return "there are none"
+	}
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = string(choice)
+	}
+	return "use one of " + strings.Join(names, ", ")
+}
+
+func sortedKeys[Map ~map[string]Value, Value any](m Map) []string { return slices.Sorted(maps.Keys(m)) }

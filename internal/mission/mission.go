@@ -1,12 +1,9 @@
 // Package mission is the mission format: it reads missions, checks them, and
-// draws their variables. It touches no cluster. docs/missions.md is the reference.
+// draws their variables. It touches no cluster. docs/missions.md is the reference,
+// and each field's doc tag is what an editor shows.
 package mission
 
-import (
-	"slices"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-)
+import "slices"
 
 // Format is the version of the format that this release reads.
 const Format = 1
@@ -14,100 +11,104 @@ const Format = 1
 // Mission is one mission with its variables drawn.
 type Mission struct {
 	place
-	Format  int                 `yaml:"format"`
-	ID      string              `yaml:"id"`
-	Title   string              `yaml:"title"`
-	Summary string              `yaml:"summary"`
-	Track   string              `yaml:"track"`
-	Order   int                 `yaml:"order"`
-	Domain  string              `yaml:"domain"`
-	Minutes int                 `yaml:"minutes"`
-	Needs   []Need              `yaml:"needs"`
-	Vars    map[string][]string `yaml:"vars"`
-	Nodes   []Node              `yaml:"nodes"`
-	Setup   []Step              `yaml:"setup"`
-	Checks  []Check             `yaml:"checks"`
-	Rules   []Check             `yaml:"rules"`
-	Answers []Answer            `yaml:"answers"`
+	Format      int                   `yaml:"format" doc:"The format's version: 1." jsonschema:"required"`
+	ID          string                `yaml:"id" doc:"Lower-case letters, digits and hyphens. Progress is kept under it." jsonschema:"required"`
+	Title       string                `yaml:"title" doc:"Shown in the list." jsonschema:"required"`
+	Summary     string                `yaml:"summary" doc:"One line under the title."`
+	Track       string                `yaml:"track" doc:"The heading that it is listed under."`
+	Order       int                   `yaml:"order" doc:"Its place in the track."`
+	Domain      Domain                `yaml:"domain" doc:"The CKA domain." jsonschema:"required"`
+	Minutes     int                   `yaml:"minutes" doc:"The time to expect."`
+	Needs       []Need                `yaml:"needs" doc:"What it asks of its cluster beyond a control plane."`
+	Vars        map[string][]VarValue `yaml:"vars" doc:"Each variable's values. One is drawn for each attempt, and stands wherever its name does between << and >>."`
+	Nodes       []Node                `yaml:"nodes" doc:"The nodes. The default is cp-1, worker-1 and worker-2."`
+	Setup       []Action              `yaml:"setup" doc:"What is done, in order, before the learner gets the cluster."`
+	LessonFile  string                `yaml:"lesson" doc:"A Markdown file that teaches what the task needs."`
+	BriefFile   string                `yaml:"brief" doc:"A Markdown file with the story and the task." jsonschema:"required"`
+	DebriefFile string                `yaml:"debrief" doc:"A Markdown file that is shown with the verdict."`
+	Checks      []Check               `yaml:"checks" doc:"What earns points."`
+	Steps       []Step                `yaml:"steps" doc:"In place of checks: groups of checks that open one after another."`
+	Rules       []Check               `yaml:"rules" doc:"What earns nothing, and fails the attempt when broken."`
+	Answers     []Answer              `yaml:"answers" doc:"Scripts with the verdicts that they must get. The first is the worked solution."`
 
-	BriefFile   string `yaml:"brief"`
-	DebriefFile string `yaml:"debrief"`
-	// Brief and Debrief are those files' Markdown.
-	Brief, Debrief string
+	// Lesson, Brief and Debrief are those files' Markdown.
+	Lesson, Brief, Debrief string `yaml:"-"`
+	// Values are what each variable was drawn as.
+	Values Values `yaml:"-"`
+	// Reads is what its conditions look at.
+	Reads Reads `yaml:"-"`
+
+	file    string
+	demands []demand
+	told    []string
+}
+
+// Reads is all that a mission's conditions look at.
+type Reads struct {
+	Kinds []Kind
+	// Files are in the learner's home folder.
+	Files []string
+	// Keys are worked out once, when set-up ends.
+	Keys []*Key
+}
+
+// Domain is a part of the CKA's curriculum.
+type Domain string
+
+func (Domain) choices() []string {
+	return []string{"architecture", "workloads", "networking", "storage", "troubleshooting"}
 }
 
 // Need is something that a mission asks of its cluster beyond a control plane.
 type Need string
 
-// What a mission can need. A script adds its own.
+// What a mission can need. A script, a capacity or a pressure adds its own.
 const (
-	Containers Need = "containers"
-	NodeShell  Need = "node-shell"
+	Containers     Need = "containers"
+	NodeShell      Need = "node-shell"
+	SimulatedNodes Need = "simulated-nodes"
 )
 
-var (
-	needs   = []Need{Containers, NodeShell}
-	domains = []string{"architecture", "workloads", "networking", "storage", "troubleshooting"}
-)
-
-// Node is a node as the mission begins.
-type Node struct {
-	place
-	Name   string            `yaml:"name"`
-	Role   Role              `yaml:"role"`
-	Labels map[string]string `yaml:"labels"`
-	Taints []Taint           `yaml:"taints"`
+func (Need) choices() []string {
+	return []string{string(Containers), string(NodeShell), string(SimulatedNodes)}
 }
 
-// Role is a node's part in the cluster.
-type Role string
-
-// The roles of a node.
-const (
-	ControlPlane Role = "control-plane"
-	Worker       Role = "worker"
-)
-
-// DefaultNodes are those of a mission that names none.
-func DefaultNodes() []Node {
-	return []Node{{Name: "cp-1", Role: ControlPlane}, {Name: "worker-1", Role: Worker}, {Name: "worker-2", Role: Worker}}
-}
-
-// Step is one step of set-up: a file to apply, a script to run, or a condition to wait for.
+// Step is one part of a guided mission. Once all its checks are met they stay so, and the next step opens.
 type Step struct {
 	place
-	Apply  string     `yaml:"apply"`
-	Run    *Script    `yaml:"run"`
-	Expect *Condition `yaml:"expect"`
-	// Objects are the contents of Apply.
-	Objects []*unstructured.Unstructured
+	Title  string   `yaml:"title" doc:"The step's heading." jsonschema:"required"`
+	Brief  string   `yaml:"brief" doc:"Markdown, shown when the step opens."`
+	Setup  []Action `yaml:"setup" doc:"What is done, in order, when the step opens."`
+	Checks []Check  `yaml:"checks" doc:"What ends the step." jsonschema:"required"`
 }
 
 // Check is a condition with a title. Under checks it earns points; under rules
 // it earns none, and breaking it fails the attempt.
 type Check struct {
 	Condition
-	ID     string   `yaml:"id"`
-	Title  string   `yaml:"title"`
-	Points int      `yaml:"points"`
-	Hints  []string `yaml:"hints"`
+	ID       string   `yaml:"id" doc:"Its name in answers and results."`
+	Title    string   `yaml:"title" doc:"What the learner must bring about, or the question." jsonschema:"required"`
+	Points   int      `yaml:"points" doc:"Its weight in the score. The default is 1."`
+	Hints    []string `yaml:"hints" doc:"Markdown, shown one by one while the check is unmet."`
+	Discover []string `yaml:"discover" doc:"Values that it demands and the learner is meant to work out, so that lint lets them be."`
 	// Rule is true for an entry under rules.
-	Rule bool
+	Rule bool `yaml:"-"`
 }
 
 // Answer is a script with its expected verdict.
 type Answer struct {
 	place
-	Name   string   `yaml:"name"`
-	Run    string   `yaml:"run"`
-	Passes bool     `yaml:"passes"`
-	Fails  []string `yaml:"fails"`
+	Name   string   `yaml:"name" doc:"Its name in the test's report." jsonschema:"required"`
+	Run    string   `yaml:"run" doc:"A bash script, run as the learner." jsonschema:"required"`
+	Passes bool     `yaml:"passes" doc:"It must score 100."`
+	Fails  []string `yaml:"fails" doc:"The ids of just those checks and rules that it must fail."`
+	When   When     `yaml:"when" doc:"It applies only where these variables have these values."`
 }
 
 // Graded reports whether there is anything to pass. A playground has no checks.
 func (m *Mission) Graded() bool { return len(m.Checks) > 0 }
 
-// ChecksAndRules returns all that is graded, checks first.
+// ChecksAndRules returns all that is graded, checks first. A guided mission's Checks are those of all its steps.
 func (m *Mission) ChecksAndRules() []Check { return slices.Concat(m.Checks, m.Rules) }
 
 // Solution is the worked solution's script, or "" if there is none.
@@ -116,4 +117,9 @@ func (m *Mission) Solution() string {
 		return ""
 	}
 	return m.Answers[0].Run
+}
+
+// NeedsRealNodes reports whether containers must really run.
+func (m *Mission) NeedsRealNodes() bool {
+	return slices.Contains(m.Needs, Containers) || slices.Contains(m.Needs, NodeShell)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"path"
 	"strings"
 
@@ -15,6 +16,8 @@ import (
 const (
 	maxFileSize = 1 << 20
 	maxFiles    = 64
+	// maxRead counts a file each time that it is named.
+	maxRead = 8 << 20
 )
 
 // fileNames are the names of the file that makes a folder a mission.
@@ -30,13 +33,9 @@ type Source struct {
 	Outside bool `json:"outside,omitempty"`
 }
 
-// readSource reads the folder dir of fsys, which faults call shown.
-func readSource(fsys fs.FS, dir, shown string) (*Source, Faults) {
+// readSource reads a mission's folder, which faults call shown.
+func readSource(folder fs.FS, shown string) (*Source, Faults) {
 	source := &Source{Dir: shown, Files: map[string][]byte{}}
-	folder, err := fs.Sub(fsys, dir)
-	if err != nil {
-		return nil, Faults{{File: shown, Message: err.Error()}}
-	}
 	var faults Faults
 	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -56,10 +55,16 @@ func readSource(fsys fs.FS, dir, shown string) (*Source, Faults) {
 		}
 		return nil
 	})
+	if source.Files[fileNames[0]] != nil && source.Files[fileNames[1]] != nil {
+		faults = append(faults, Fault{File: shown, Message: "this folder has both mission.yaml and mission.yml; remove one"})
+	}
 	return source, faults
 }
 
-func hidden(name string) bool { return name != "." && strings.HasPrefix(path.Base(name), ".") }
+// hidden covers editors' backups too, which come and go on each save.
+func hidden(name string) bool {
+	return name != "." && (strings.HasPrefix(path.Base(name), ".") || strings.HasSuffix(name, "~"))
+}
 
 func readFile(fsys fs.FS, name string) ([]byte, error) {
 	switch info, err := fs.Stat(fsys, name); {
@@ -68,7 +73,7 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("not a regular file")
 	case info.Size() > maxFileSize:
-		return nil, errors.New("over 1 MiB, the limit for a mission's file")
+		return nil, errors.New("over 1 MiB, the limit for a mission's file; split it, or move it out of the folder")
 	default:
 		return fs.ReadFile(fsys, name)
 	}
@@ -77,7 +82,7 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 // cause drops the path from a file error, since the fault names it.
 func cause(err error) string {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
+		return strings.Replace(pathErr.Err.Error(), "path escapes from parent", "this link leaves the mission's folder; copy the file into it", 1)
 	}
 	return err.Error()
 }
@@ -98,22 +103,18 @@ func (s *Source) Draw(seed int64) (*Mission, error) {
 	return m, nil
 }
 
-// check builds the mission with every value of every variable, and returns it at seed 0.
-func (s *Source) check() (*Mission, Faults) {
-	var first *Mission
-	for round, rounds := 0, 1; round < rounds; round++ {
-		m, faults := s.build(func(_ string, count int) int {
-			rounds = max(rounds, count)
-			return round % count
-		})
-		if len(faults) > 0 {
-			return nil, faults
-		}
-		if round == 0 {
-			first = m
+// Draws builds the mission with every value of every variable, seed 0 first. One with faults is incomplete, or nil.
+func (s *Source) Draws() iter.Seq2[*Mission, Faults] {
+	return func(yield func(*Mission, Faults) bool) {
+		for round, rounds := 0, 1; round < rounds; round++ {
+			if !yield(s.build(func(_ string, count int) int {
+				rounds = max(rounds, count)
+				return round % count
+			})) {
+				return
+			}
 		}
 	}
-	return first, nil
 }
 
 func (s *Source) missionFile() string {

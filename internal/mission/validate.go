@@ -3,14 +3,13 @@ package mission
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-const maxNodes, maxPoints = 20, 1000
+const maxPoints = 1000
 
 // complete fills in defaults, reads the files that the mission names, and finds the remaining faults.
 func (b *builder) complete() {
@@ -19,123 +18,123 @@ func (b *builder) complete() {
 	b.wantName(&m.place, "id", m.ID)
 	b.wantName(&m.place, "track", m.Track)
 	b.wantText(&m.place, "title", m.Title)
-	if b.wantText(&m.place, "domain", m.Domain) {
-		wantOneOf(b, m.at("domain"), "domain", m.Domain, domains)
-	}
+	b.wantText(&m.place, "domain", string(m.Domain))
+	b.wantText(&m.place, "brief", m.BriefFile)
 	if m.Minutes < 0 {
 		b.add(m.at("minutes"), "minutes cannot be negative")
 	}
-	for _, need := range m.Needs {
-		wantOneOf(b, m.at("needs"), "need", need, needs)
+	for _, page := range []struct {
+		key, file string
+		text      *string
+	}{{"lesson", m.LessonFile, &m.Lesson}, {"brief", m.BriefFile, &m.Brief}, {"debrief", m.DebriefFile, &m.Debrief}} {
+		if page.file != "" {
+			b.read(m.at(page.key), page.file, func(_ *faultList, text string) { *page.text = text })
+		}
 	}
-	if b.wantText(&m.place, "brief", m.BriefFile) {
-		b.read(m.at("brief"), m.BriefFile, func(_ *faultList, text string) { m.Brief = text })
-	}
-	if m.DebriefFile != "" {
-		b.read(m.at("debrief"), m.DebriefFile, func(_ *faultList, text string) { m.Debrief = text })
-	}
+	b.tell(m.Lesson, m.Brief)
 	b.completeNodes()
-	b.completeSetup()
-	b.completeAnswers(b.completeChecks())
-}
+	m.Setup = b.completeActions(m.at("setup"), m.Setup)
 
-func (b *builder) completeNodes() {
-	m := b.mission
-	if len(m.Nodes) == 0 {
-		m.Nodes = DefaultNodes()
-	}
-	if len(m.Nodes) > maxNodes {
-		b.add(m.at("nodes"), "a mission may have %d nodes at most", maxNodes)
-	}
-	seen := map[string]bool{}
-	for i := range m.Nodes {
-		node := &m.Nodes[i]
-		node.Role = cmp.Or(node.Role, Worker)
-		b.wantName(&node.place, "name", node.Name)
-		b.wantUnique(node.at("name"), "node", node.Name, seen)
-		wantOneOf(b, node.at("role"), "role", node.Role, []Role{ControlPlane, Worker})
-		for _, key := range slices.Sorted(maps.Keys(node.Labels)) {
-			if err := validLabel(key, node.Labels[key]); err != nil {
-				b.add(node.at("labels"), "label %q: %v", key, err)
-			}
-		}
-	}
-	if !slices.ContainsFunc(m.Nodes, func(n Node) bool { return n.Role == ControlPlane }) {
-		b.add(m.at("nodes"), "one node needs \"role: %s\"", ControlPlane)
-	}
-}
-
-func (b *builder) completeSetup() {
-	for i := range b.mission.Setup {
-		switch step := &b.mission.Setup[i]; {
-		case len(step.keys) != 1 || step.Apply == "" && step.Run == nil && step.Expect == nil:
-			b.add(cmp.Or(step.start, b.mission.at("setup")), "a set-up step has one of apply, run and expect")
-		case step.Run != nil:
-			b.completeScript(step.Run)
-		case step.Expect != nil:
-			b.completeCondition(step.Expect, true)
-		default:
-			b.read(step.at("apply"), step.Apply, func(faults *faultList, text string) { step.Objects = parseManifests(faults, text) })
-		}
-	}
-}
-
-// completeChecks returns the ids of all checks and rules.
-func (b *builder) completeChecks() []string {
-	m := b.mission
 	ids := map[string]bool{}
-	common := func(check *Check) {
-		b.wantName(&check.place, "id", check.ID)
-		b.wantUnique(check.at("id"), "id", check.ID, ids)
-		b.wantText(&check.place, "title", check.Title)
-		b.completeCondition(&check.Condition, false)
+	b.completeChecks(m.Checks, ids)
+	b.completeSteps(ids)
+	b.completeRules(ids)
+	b.completeAnswers(sortedKeys(ids))
+	if m.NeedsRealNodes() && slices.Contains(m.Needs, SimulatedNodes) {
+		b.add(m.at("needs"), "scripts need real nodes, and a capacity or a pressure needs simulated ones; do without one of them")
 	}
-	for i := range m.Checks {
-		check := &m.Checks[i]
+}
+
+func (b *builder) completeSteps(ids map[string]bool) {
+	m := b.mission
+	if len(m.Steps) > 0 && len(m.Checks) > 0 {
+		b.add(m.at("checks"), "a mission has checks or steps; move these into a step")
+	}
+	for i := range m.Steps {
+		step := &m.Steps[i]
+		b.wantText(&step.place, "title", step.Title)
+		b.tell(step.Title, step.Brief)
+		if len(step.Checks) == 0 {
+			b.add(step.at("checks"), "a step needs a check to end it")
+		}
+		if i == 0 && len(step.Setup) > 0 {
+			b.add(step.at("setup"), "the first step opens with the mission; move this to the mission's setup")
+		}
+		step.Setup = b.completeActions(step.at("setup"), step.Setup)
+		b.completeChecks(step.Checks, ids)
+		m.Checks = append(m.Checks, step.Checks...)
+	}
+}
+
+func (b *builder) completeChecks(checks []Check, ids map[string]bool) {
+	for i := range checks {
+		check := &checks[i]
 		if !check.has("points") {
 			check.Points = 1
 		} else if check.Points < 1 || check.Points > maxPoints {
 			b.add(check.at("points"), "points must be from 1 to %d; what earns nothing belongs under rules", maxPoints)
 		}
-		common(check)
+		b.completeCheck(check, ids)
 	}
+}
+
+func (b *builder) completeRules(ids map[string]bool) {
+	m := b.mission
 	for i := range m.Rules {
 		rule := &m.Rules[i]
 		rule.Rule, rule.ID = true, cmp.Or(rule.ID, fmt.Sprintf("rule-%d", i+1))
-		for _, key := range []string{"points", "hints"} {
+		for _, key := range []string{"points", "hints", "question"} {
 			if rule.has(key) {
 				b.add(rule.at(key), "a rule has no %s; make it a check", key)
 			}
 		}
-		common(rule)
+		b.completeCheck(rule, ids)
 	}
 	if len(m.Rules) > 0 && !m.Graded() {
 		b.add(m.at("rules"), "a mission with rules needs a check too")
 	}
-	return slices.Sorted(maps.Keys(ids))
+}
+
+func (b *builder) completeCheck(check *Check, ids map[string]bool) {
+	b.wantName(&check.place, "id", check.ID)
+	b.wantUnique(check.at("id"), "id", check.ID, ids)
+	b.wantText(&check.place, "title", check.Title)
+	b.tell(check.Title)
+	b.check = check
+	b.completeCondition(&check.Condition)
+	b.check = nil
 }
 
 func (b *builder) completeAnswers(ids []string) {
+	m := b.mission
 	names := map[string]bool{}
-	for i, answer := range b.mission.Answers {
+	m.Answers = slices.DeleteFunc(m.Answers, func(answer Answer) bool {
 		b.wantName(&answer.place, "name", answer.Name)
 		b.wantUnique(answer.at("name"), "answer", answer.Name, names)
 		b.wantText(&answer.place, "run", answer.Run)
 		if answer.Passes == (len(answer.Fails) > 0) {
 			b.add(answer.start, "an answer has either \"passes: true\" or a list under fails")
-		} else if i == 0 && !answer.Passes {
-			b.add(answer.start, "the first answer is shown as the worked solution, so it must pass")
 		}
 		for _, id := range answer.Fails {
 			wantOneOf(b, answer.at("fails"), "check or rule", id, ids)
 		}
+		return !b.applies(answer.at("when"), answer.When)
+	})
+	if len(m.Answers) > 0 && len(m.Answers[0].Fails) > 0 {
+		b.add(m.Answers[0].start, "the first answer is shown as the worked solution, so it must pass")
+	}
+}
+
+func (b *builder) need(need Need) {
+	if !slices.Contains(b.mission.Needs, need) {
+		b.mission.Needs = append(b.mission.Needs, need)
 	}
 }
 
 func (b *builder) wantText(p *place, key, value string) bool {
 	missing := strings.TrimSpace(value) == ""
 	if missing {
-		b.add(p.at(key), "%s is missing", key)
+		b.add(p.at(key), "%s is missing; add it", key)
 	}
 	return !missing
 }
@@ -146,15 +145,34 @@ func (b *builder) wantName(p *place, key, value string) {
 	}
 }
 
+// wantCount gives a number that was left out its default.
+func (b *builder) wantCount(p *place, key string, value *int, fallback, least, most int) {
+	if !p.has(key) && value != nil {
+		*value = fallback
+	} else if value != nil && (*value < least || *value > most) {
+		b.add(p.at(key), "%s must be from %d to %d", key, least, most)
+	}
+}
+
 func (b *builder) wantUnique(at position, what, value string, seen map[string]bool) {
 	if seen[value] && value != "" {
-		b.add(at, "%s %q is used twice", what, value)
+		b.add(at, "%s %q is used twice; change one", what, value)
 	}
 	seen[value] = true
 }
 
+func (b *builder) wantNodes(p *place, key string, names ...string) {
+	var known []string
+	for _, node := range b.mission.Nodes {
+		known = append(known, node.Name)
+	}
+	for _, name := range names {
+		wantOneOf(b, p.at(key), "node", name, known)
+	}
+}
+
 func wantOneOf[Word ~string](b *builder, at position, what string, value Word, choices []Word) {
-	if len(b.faults) < maxFaults && !slices.Contains(choices, value) {
+	if !b.full() && !slices.Contains(choices, value) {
 		b.add(at, "unknown %s %q; %s", what, value, suggest(value, choices))
 	}
 }

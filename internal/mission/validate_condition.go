@@ -6,167 +6,189 @@ import (
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 var (
-	kinds = map[Kind]reflect.Type{
-		KindPod:        reflect.TypeFor[corev1.Pod](),
-		KindDeployment: reflect.TypeFor[appsv1.Deployment](),
-		KindDaemonSet:  reflect.TypeFor[appsv1.DaemonSet](),
-		KindNode:       reflect.TypeFor[corev1.Node](),
-	}
-	workloads = []Kind{KindDeployment, KindDaemonSet, KindPod}
+	workloads = []Kind{KindDeployment, KindDaemonSet, KindStatefulSet, KindPod}
+	// templated kinds have a next pod, though theirs may never be Ready.
+	templated = slices.Concat(workloads, []Kind{KindJob, KindCronJob})
 )
 
-// maxWithin leaves room within the time that a submission waits.
-const defaultWithin, maxWithin = 5, 30
+const (
+	// maxWithin leaves room within the time that a submission waits.
+	defaultWithin, maxWithin = 5, 30
+	maxSeconds               = 365 * 86400
+)
 
-func (b *builder) completeCondition(c *Condition, inSetup bool) {
-	var names, given []string
-	for field, value := range reflect.ValueOf(*c).Fields() {
-		if name := field.Tag.Get("yaml"); name != "" {
-			names = append(names, name)
-			if !value.IsNil() {
-				given = append(given, name)
-			}
-		}
-	}
-	switch {
+func (b *builder) completeCondition(c *Condition) {
+	switch given := givenFields(c); {
 	case len(given) == 0:
-		b.add(c.start, "a condition is missing; use one of %s", strings.Join(names, ", "))
+		var names []string
+		for field := range reflect.TypeFor[Condition]().Fields() {
+			names = append(names, field.Tag.Get("yaml"))
+		}
+		b.add(c.start, "a condition is missing; %s", suggest("", names[1:]))
 	case len(given) > 1:
 		b.add(c.at(given[1]), "%s and %s are two conditions; list them under all", given[0], given[1])
-	case c.All != nil:
-		if len(c.All) == 0 {
-			b.add(c.at("all"), "all needs at least one condition")
+	case b.check == nil && slices.Contains([]string{"unchanged", "undisturbed", "file", "question"}, given[0]):
+		b.add(c.at(given[0]), "%s is about what the learner has done, so set-up cannot expect it", given[0])
+	case c.All != nil || c.Any != nil:
+		if len(c.All)+len(c.Any) == 0 {
+			b.add(c.at(given[0]), "%s needs at least one condition", given[0])
 		}
-		for i := range c.All {
-			b.completeCondition(&c.All[i], inSetup)
+		for _, parts := range [][]Condition{c.All, c.Any} {
+			for i := range parts {
+				b.completeCondition(&parts[i])
+			}
 		}
-	case c.Tainted != nil:
-		b.wantNodeAndTaint(&c.Tainted.place, c.Tainted.Node, c.Tainted.Taint, false)
-	case c.Placement != nil:
-		b.completePlacement(c.Placement)
-	case c.Running != nil:
-		b.completeTarget(&c.Running.Target, workloads...)
-		b.wantNodes(&c.Running.place, "onlyOn", c.Running.OnlyOn...)
-		b.wantNodes(&c.Running.place, "onEach", c.Running.OnEach...)
-		b.wantNodes(&c.Running.place, "notOn", c.Running.NotOn...)
-	case c.Pending != nil || c.Scheduled != nil:
-		b.completeTarget(cmp.Or(c.Pending, c.Scheduled), workloads...)
-	case c.Unchanged != nil && inSetup:
-		b.add(c.at("unchanged"), "unchanged compares with the end of set-up, so set-up cannot expect it")
-	case c.Unchanged != nil:
-		b.completeUnchanged(c.Unchanged)
-	case c.Evicted != nil:
-		b.completeTarget(&c.Evicted.Target, workloads...)
-		b.wantNodeAndTaint(&c.Evicted.place, c.Evicted.Node, c.Evicted.Taint, true)
-		if c.Evicted.AfterSeconds < 0 || c.Evicted.AfterSeconds > 86400 {
-			b.add(c.Evicted.at("afterSeconds"), "afterSeconds must be from 0 to 86400")
-		}
-	case c.Survived != nil:
-		b.completeTarget(&c.Survived.Target, KindPod)
-		b.wantNodeAndTaint(&c.Survived.place, c.Survived.Node, c.Survived.Taint, true)
-	case c.Ready != nil || c.NotReady != nil:
-		b.completeOne(cmp.Or(c.Ready, c.NotReady), KindNode)
+	default:
+		b.completeObjects(c)
+		b.completeScheduling(c)
+		b.completeHistory(c)
+		b.completeReviews(c)
+		b.completeHome(c)
+	}
+}
+
+// completeReviews is for the conditions that ask the cluster something.
+func (b *builder) completeReviews(c *Condition) {
+	switch {
+	case c.Access != nil:
+		b.completeAccess(c.Access)
 	case c.Selects != nil:
-		b.completeTarget(&c.Selects.Target, workloads...)
-		b.wantName(&c.Selects.place, "service", c.Selects.Service)
+		b.completeOne(&c.Selects.Target, workloads...)
+		b.completeService(c.Selects)
+	case c.Endpoints != nil:
+		e := c.Endpoints
+		if e.has("of") {
+			b.completeOne(&e.Target, workloads...)
+		}
+		b.completeService(&e.Selects)
+		b.reads("endpointslice")
+		b.wantCount(&e.place, "ready", &e.Ready, 1, 1, 1000)
+		b.wantCount(&e.place, "port", &e.Port, 0, 1, 65535)
+		b.demandNumber(e.at("port"), e.Port)
 	case c.Succeeds != nil:
 		b.completeScript(&c.Succeeds.Script)
-		if !c.Succeeds.has("withinSeconds") {
-			c.Succeeds.WithinSeconds = defaultWithin
-		} else if c.Succeeds.WithinSeconds < 0 || c.Succeeds.WithinSeconds > maxWithin {
-			b.add(c.Succeeds.at("withinSeconds"), "withinSeconds must be from 0 to %d", maxWithin)
+		b.wantCount(&c.Succeeds.place, "withinSeconds", &c.Succeeds.WithinSeconds, defaultWithin, 0, maxWithin)
+	}
+}
+
+func (b *builder) completeService(s *Selects) {
+	s.Namespace = cmp.Or(s.Namespace, metav1.NamespaceDefault)
+	b.wantName(&s.place, "service", s.Service)
+	b.demand(s.at("service"), s.Service)
+	b.reads("service")
+}
+
+func (b *builder) completeAccess(a *Access) {
+	a.Namespace = cmp.Or(a.Namespace, metav1.NamespaceDefault)
+	if (a.User == "") == (a.ServiceAccount == "") {
+		b.add(a.start, "access takes either user or serviceAccount")
+	} else if a.ServiceAccount != "" && !strings.Contains(a.ServiceAccount, "/") {
+		if a.Namespace == AllNamespaces {
+			b.add(a.at("serviceAccount"), "write the account as NAMESPACE/%s", a.ServiceAccount)
 		}
+		a.ServiceAccount = a.Namespace + "/" + a.ServiceAccount
+	}
+	if len(a.May)+len(a.MayNot) == 0 {
+		b.add(a.start, "access needs may or mayNot")
+	}
+	b.demand(a.start, append(strings.Split(a.ServiceAccount, "/"), a.User, a.Namespace)...)
+	for _, request := range a.May {
+		b.demand(a.at("may"), request.Name, request.Path)
 	}
 }
 
 func (b *builder) completeScript(s *Script) {
 	b.completeOne(&s.Target, append([]Kind{KindNode}, workloads...)...)
 	b.wantText(&s.place, "script", s.Text)
-	need := Containers
-	if s.Of.Kind == KindNode {
-		need = NodeShell
-		if s.Container != "" {
-			b.add(s.at("container"), "a node has no container to name")
-		}
+	if s.Of.Kind != KindNode {
+		b.need(Containers)
+		return
 	}
-	if !slices.Contains(b.mission.Needs, need) {
-		b.mission.Needs = append(b.mission.Needs, need)
+	b.need(NodeShell)
+	if s.Container != "" {
+		b.add(s.at("container"), "a node has no container to name")
 	}
 }
 
-// completeOne is for a target that cannot be every node.
+// completeOne is for a target that is one object.
 func (b *builder) completeOne(t *Target, allowed ...Kind) {
-	if b.completeTarget(t, allowed...); t.Of == (Ref{Kind: KindNode}) {
-		b.add(t.at("of"), "name one node, such as node/worker-1")
+	if b.completeTarget(t, allowed...); t.Of.Kind != "" && t.Of.Name == "" {
+		b.add(t.at("of"), "name one %[1]s, as %[1]s/NAME", t.Of.Kind)
+	} else if t.Namespace == AllNamespaces {
+		b.add(t.at("namespace"), "name the one namespace that %s is in", t.Of.Name)
 	}
 }
 
+// completeTarget allows any kind if it is given none.
 func (b *builder) completeTarget(t *Target, allowed ...Kind) {
-	switch {
-	case t.Of.Kind == "":
-		b.add(t.start, "of is missing; name an object, such as deployment/web")
-	case !slices.Contains(allowed, t.Of.Kind):
-		b.add(t.at("of"), "this condition cannot be about a %s; %s", t.Of.Kind, suggest("", allowed))
-	case t.Of.Kind == KindNode && t.Namespace != "":
-		b.add(t.at("namespace"), "a node has no namespace")
-	case t.Of.Kind != KindNode:
-		t.Namespace = cmp.Or(t.Namespace, metav1.NamespaceDefault)
-		b.wantName(&t.place, "namespace", t.Namespace)
-	case t.Of.Name != "":
+	switch kind := t.Of.Kind; {
+	case kind == "":
+		b.add(t.at("of"), "of is missing; name an object, such as deployment/web")
+		return
+	case len(allowed) > 0 && !slices.Contains(allowed, kind):
+		b.add(t.at("of"), "this condition cannot be about a %s; %s", kind, suggest("", allowed))
+	case kind.Custom() || Resources[kind].Namespaced:
+		b.completeNamespace(&t.place, &t.Namespace)
+	case t.Namespace != "":
+		b.add(t.at("namespace"), "a %s has no namespace; remove this", kind)
+	case kind == KindNode && t.Of.Name != "":
 		b.wantNodes(&t.place, "of", t.Of.Name)
 	}
+	b.reads(t.Of.Kind)
+	b.demand(t.at("of"), t.Of.Name)
 }
 
-func (b *builder) completePlacement(p *Placement) {
-	b.completeTarget(&p.Target, workloads...)
-	b.wantNodes(&p.place, "only", p.Only...)
-	b.wantNodes(&p.place, "can", p.Can...)
-	b.wantNodes(&p.place, "cannot", p.Cannot...)
-	if (len(p.Only) > 0) == (len(p.Can)+len(p.Cannot) > 0) {
-		b.add(p.start, "placement takes either only, or can and cannot")
-	}
-}
-
-func (b *builder) completeUnchanged(u *Unchanged) {
-	b.completeTarget(&u.Target, append([]Kind{KindNode}, workloads...)...)
-	b.wantNodes(&u.place, "except", u.Except...)
-	if len(u.Except) > 0 && u.Of != (Ref{Kind: KindNode}) {
-		b.add(u.at("except"), "except goes only with \"of: nodes\"")
-	}
-	// A field that does not exist would never change, and the rule would guard nothing.
-	for _, field := range u.Fields {
-		if kind, ok := kinds[u.Of.Kind]; ok && !hasField(kind, field) {
-			b.add(u.at("fields"), "a %s has no field %q; write it as for \"kubectl explain\", such as spec.template.spec.containers.image", u.Of.Kind, field)
-		}
+func (b *builder) completeNamespace(p *place, namespace *string) {
+	if *namespace = cmp.Or(*namespace, metav1.NamespaceDefault); *namespace != AllNamespaces {
+		b.wantName(p, "namespace", *namespace)
+		b.demand(p.at("namespace"), *namespace)
 	}
 }
 
-func hasField(t reflect.Type, path string) bool {
-	for name := range strings.SplitSeq(path, ".") {
-		for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
-			t = t.Elem()
-		}
-		if t.Kind() != reflect.Struct {
-			return false
-		}
-		fields := reflect.VisibleFields(t)
-		i := slices.IndexFunc(fields, func(field reflect.StructField) bool {
-			tag, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			// Go promotes the fields of metadata, which JSON does not.
-			return tag == name && (len(field.Index) == 1 || strings.HasPrefix(t.Field(field.Index[0]).Tag.Get("json")+",", ","))
-		})
-		if i < 0 || name == "" {
-			return false
-		}
-		t = fields[i].Type
+// completeOther is for a second workload, in the namespace of the first.
+func (b *builder) completeOther(first Target, key string, other Ref) {
+	at := first.at(key)
+	if other == first.Of && other.Kind != "" {
+		b.add(at, "%s must name another workload", key)
+	} else if b.wantText(&first.place, key, string(other.Kind)) {
+		b.completeOne(&Target{place: place{start: at}, Of: other, Namespace: first.Namespace}, workloads...)
 	}
-	return true
+}
+
+func (b *builder) reads(kind Kind) {
+	if reads := &b.mission.Reads; !slices.Contains(reads.Kinds, kind) {
+		reads.Kinds = append(reads.Kinds, kind)
+	}
+}
+
+func (b *builder) completeHistory(c *Condition) {
+	switch {
+	case c.Scheduled != nil || c.Undisturbed != nil:
+		b.completeOne(cmp.Or(c.Scheduled, c.Undisturbed), workloads...)
+	case c.Evicted != nil:
+		e := c.Evicted
+		b.completeOne(&e.Target, workloads...)
+		b.wantNodeAndTaint(&e.place, e.Node, e.Taint, true)
+		b.wantCount(&e.place, "afterSeconds", &e.AfterSeconds, 0, 0, 86400)
+		b.demandNumber(e.at("afterSeconds"), e.AfterSeconds)
+	case c.Survived != nil:
+		b.completeOne(&c.Survived.Target, KindPod)
+		b.wantNodeAndTaint(&c.Survived.place, c.Survived.Node, c.Survived.Taint, true)
+	case c.Removed != nil:
+		r := c.Removed
+		b.completeOne(&r.Target, workloads...)
+		if r.Node != "" {
+			b.wantNodes(&r.place, "node", r.Node)
+		}
+		if r.has("before") {
+			b.completeOther(r.Target, "before", r.Before)
+		}
+	}
 }
 
 func (b *builder) wantNodeAndTaint(p *place, node string, taint Taint, evicts bool) {
@@ -176,14 +198,5 @@ func (b *builder) wantNodeAndTaint(p *place, node string, taint Taint, evicts bo
 	if b.wantText(p, "taint", taint.Key) && evicts && taint.Effect != corev1.TaintEffectNoExecute {
 		b.add(p.at("taint"), "only a NoExecute taint evicts")
 	}
-}
-
-func (b *builder) wantNodes(p *place, key string, names ...string) {
-	var known []string
-	for _, node := range b.mission.Nodes[:min(len(b.mission.Nodes), maxNodes)] {
-		known = append(known, node.Name)
-	}
-	for _, name := range names {
-		wantOneOf(b, p.at(key), "node", name, known)
-	}
+	b.demand(p.at("taint"), taint.Key, taint.Value)
 }

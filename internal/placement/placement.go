@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/storage/volume"
 	"k8s.io/kubernetes/pkg/controller/daemon/util"
-	"k8s.io/kubernetes/pkg/scheduler/backend/cache"
 )
 
 // Cluster is what the scheduler would look at.
@@ -31,6 +30,8 @@ type Obstacle struct {
 	// Lasting is false for what can pass without anyone changing the pod or the
 	// node's purpose: a cordon, a lack of room, another pod.
 	Lasting bool
+	// Company marks a rule about where other pods are.
+	Company bool
 }
 
 // Verdict is all that stands between a pod and one node.
@@ -47,6 +48,11 @@ func (v Verdict) Barred() bool {
 	return slices.ContainsFunc(v.Obstacles, func(o Obstacle) bool { return o.Lasting })
 }
 
+// Allowed reports whether no rule stands against the node, though it may be cordoned or full for now.
+func (v Verdict) Allowed() bool {
+	return !slices.ContainsFunc(v.Obstacles, func(o Obstacle) bool { return o.Lasting || o.Company })
+}
+
 // Why joins the reasons.
 func (v Verdict) Why() string {
 	reasons := make([]string, len(v.Obstacles))
@@ -58,19 +64,18 @@ func (v Verdict) Why() string {
 
 // Explain returns a verdict for each node, with every obstacle and not just the first.
 func Explain(ctx context.Context, c Cluster, pod *corev1.Pod) ([]Verdict, error) {
-	residents := slices.DeleteFunc(slices.Clone(c.Pods), func(p *corev1.Pod) bool {
-		onNode := slices.ContainsFunc(c.Nodes, func(n *corev1.Node) bool { return n.Name == p.Spec.NodeName })
-		return !onNode || p.Status.Phase == corev1.PodSucceeded || p.Status.Phase == corev1.PodFailed
-	})
-	snapshot := cache.NewSnapshot(residents, c.Nodes)
-	neighbours, err := newNeighbourRules(ctx, snapshot, c.Namespaces, pod)
+	h, err := newHandle(c)
+	if err != nil {
+		return nil, err
+	}
+	neighbours, err := newNeighbourRules(ctx, h, pod)
 	if err != nil {
 		return nil, err
 	}
 
 	verdicts := make([]Verdict, len(c.Nodes))
 	for i, node := range c.Nodes {
-		info, err := snapshot.Get(node.Name)
+		info, err := h.snapshot.NodeInfos().Get(node.Name)
 		if err != nil {
 			return nil, err
 		}

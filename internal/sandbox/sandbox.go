@@ -17,6 +17,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/workstation"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
@@ -34,6 +35,16 @@ type Engines struct {
 	Chosen []cluster.Engine
 	// All may have a cluster from a server that chose otherwise.
 	All []cluster.Engine
+}
+
+// For returns the engine for a mission, or why it cannot run here.
+func (e Engines) For(ctx context.Context, m *mission.Mission) (_ cluster.Engine, err error) {
+	for _, engine := range e.Chosen {
+		if err = engine.Suits(ctx, m); err == nil {
+			return engine, nil
+		}
+	}
+	return nil, err
 }
 
 // Sandbox is one learner's workstation and cluster. Making one starts nothing.
@@ -58,14 +69,9 @@ func (s *Sandbox) workstationDir() string { return filepath.Join(s.dir, "worksta
 // ClusterDirs returns the folders of the clusters of the sandbox in dir.
 func ClusterDirs(dir string) []string { return []string{(&Sandbox{dir: dir}).clusterDir()} }
 
-// EngineFor returns the engine for a mission, or why it cannot run here.
-func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (_ cluster.Engine, err error) {
-	for _, engine := range s.engines.Chosen {
-		if err = engine.Suits(ctx, m); err == nil {
-			return engine, nil
-		}
-	}
-	return nil, err
+// EngineFor is Engines.For.
+func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (cluster.Engine, error) {
+	return s.engines.For(ctx, m)
 }
 
 // Engine returns the engine that has the sandbox's cluster, or nil if there is no cluster.
@@ -173,6 +179,15 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 	}
 	s.workstation = station
 	return station, nil
+}
+
+// ReadFiles reads files in the learner's home folder.
+func (s *Sandbox) ReadFiles(ctx context.Context, paths []string) (homefile.Files, error) {
+	station, err := s.Workstation(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return station.ReadFiles(ctx, paths)
 }
 
 // StopCluster ends our processes for the cluster, and keeps its data.

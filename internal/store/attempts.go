@@ -30,10 +30,18 @@ type Attempt struct {
 	State  State
 	Score  int
 	Resets int
+	Stage  Stage
 	// Ready is when the learner was first handed a cluster.
 	Started, Ready, Ended time.Time
 	// Baseline is the cluster as set-up left it, and nil while there is no such cluster.
 	Baseline []byte
+}
+
+// Stage is how far a guided mission has come.
+type Stage struct {
+	// Step is the index of the open one. Opening says that its set-up has yet to end.
+	Step    int
+	Opening bool
 }
 
 // Begin opens an attempt, and leaves the learner's open one if there is one.
@@ -67,9 +75,9 @@ func (s *Store) OpenAttempt(ctx context.Context, learner LearnerID) (Attempt, er
 
 func (s *Store) attemptWhere(ctx context.Context, where string, args ...any) (Attempt, error) {
 	found, err := query(ctx, s.db, func(a *Attempt) []any {
-		return []any{&a.ID, &a.MissionID, &a.Source, &a.Seed, &a.State, &a.Score, &a.Resets,
+		return []any{&a.ID, &a.MissionID, &a.Source, &a.Seed, &a.State, &a.Score, &a.Resets, &a.Stage.Step, &a.Stage.Opening,
 			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}, &a.Baseline}
-	}, `SELECT id, mission_id, source, seed, state, score, resets, started_at, ready_at, ended_at, baseline
+	}, `SELECT id, mission_id, source, seed, state, score, resets, step, step_opening, started_at, ready_at, ended_at, baseline
 		FROM attempts JOIN mission_versions ON digest = mission_version WHERE `+where, args...)
 	if err != nil {
 		return Attempt{}, err
@@ -90,7 +98,7 @@ func (s *Store) HandOver(ctx context.Context, id AttemptID, baseline []byte) err
 // Reset forgets the attempt's cluster and results. Hints stay used.
 func (s *Store) Reset(ctx context.Context, id AttemptID) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		if err := updateOpen(ctx, tx, id, `resets = resets + (baseline IS NOT NULL), baseline = NULL, score = 0`); err != nil {
+		if err := updateOpen(ctx, tx, id, `resets = resets + (baseline IS NOT NULL), baseline = NULL, score = 0, step = 0, step_opening = 0`); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `DELETE FROM results WHERE attempt_id = ?`, id)

@@ -25,6 +25,16 @@ func (s *Store) SaveGrade(ctx context.Context, id AttemptID, score int, results 
 	})
 }
 
+// Advance records a new stage, with the grade that led to it.
+func (s *Store) Advance(ctx context.Context, id AttemptID, stage Stage, score int, results []Result) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if err := updateOpen(ctx, tx, id, `step = ?, step_opening = ?, score = ?`, stage.Step, stage.Opening, score); err != nil {
+			return err
+		}
+		return saveResults(ctx, tx, id, results)
+	})
+}
+
 func saveResults(ctx context.Context, tx *sql.Tx, id AttemptID, results []Result) error {
 	for _, r := range results {
 		if _, err := tx.ExecContext(ctx, `

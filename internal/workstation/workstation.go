@@ -9,13 +9,16 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/coder/websocket"
 
 	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
@@ -91,8 +94,8 @@ func (w *Workstation) Connect(ctx context.Context, connection agent.Connection) 
 // Terminal attaches to the terminal with that id, and starts its shell if need
 // be. The agent package describes the messages.
 func (w *Workstation) Terminal(ctx context.Context, id int, size agent.Size) (*websocket.Conn, error) {
-	url := fmt.Sprintf("%s%s/%d?cols=%d&rows=%d", child.URL, agent.TerminalPath, id, size.Cols, size.Rows)
-	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: w.process.Client}) //nolint:bodyclose // Dial owns the body.
+	address := fmt.Sprintf("%s%s/%d?cols=%d&rows=%d", child.URL, agent.TerminalPath, id, size.Cols, size.Rows)
+	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: w.process.Client}) //nolint:bodyclose // Dial owns the body.
 	if err != nil {
 		return nil, err
 	}
@@ -111,4 +114,29 @@ func (w *Workstation) Run(ctx context.Context, script []byte, output io.Writer) 
 		return 0, w.process.Explain(err)
 	}
 	return strconv.Atoi(response.Trailer.Get(agent.StatusTrailer))
+}
+
+// ReadFiles reads files in the learner's home folder.
+func (w *Workstation) ReadFiles(ctx context.Context, paths []string) (files homefile.Files, err error) {
+	response, err := w.process.Do(ctx, http.MethodGet, filesURL(paths...), nil)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	// JSON takes up to six bytes for one.
+	err = json.NewDecoder(io.LimitReader(response.Body, 7*homefile.MaxSize*int64(len(paths)))).Decode(&files)
+	return files, err
+}
+
+// WriteFile replaces a file in the learner's home folder.
+func (w *Workstation) WriteFile(ctx context.Context, path, text string) error {
+	response, err := w.process.Do(ctx, http.MethodPut, filesURL(path), strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+func filesURL(paths ...string) string {
+	return agent.FilesPath + "?" + url.Values{agent.PathParameter: paths}.Encode()
 }

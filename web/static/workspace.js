@@ -17,6 +17,8 @@ function askBeforeLeaving(event) {
 addEventListener("beforeunload", askBeforeLeaving);
 
 let ready = false;
+/** Whether a form is taking the page to another attempt. */
+let leaving = false;
 
 /** Nothing can be typed at a cluster that is still being set up. */
 function followReadiness() {
@@ -35,11 +37,16 @@ function replaceParts(html) {
   for (const part of [...template.content.children]) {
     const old = find(`#${part.id}`);
     if (old.isEqualNode(part)) continue;
+    // The steps change only when another opens, and the learner may have unfolded some.
+    if (part.id === "guide" && old.dataset.step === part.getAttribute("data-step")) continue;
     const scrolled = old.scrollTop;
+    // A box stays itself, with what has been typed and the caret.
+    for (const box of old.querySelectorAll("input")) part.querySelector(`#${box.id}`)?.replaceWith(box);
     old.replaceWith(part);
     part.scrollTop = scrolled;
+    part.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }
-  if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  if (focused?.id && focused !== document.activeElement) document.getElementById(focused.id)?.focus({ preventScroll: true });
   followReadiness();
 }
 
@@ -54,15 +61,18 @@ events.addEventListener("error", () => {
 events.addEventListener("ended", () => {
   events.close();
   removeEventListener("beforeunload", askBeforeLeaving);
-  location.reload();
+  if (!leaving) location.reload();
 });
 
-/** @param {string} action */
-async function post(action) {
+/**
+ * @param {string} action
+ * @param {URLSearchParams} [body]
+ */
+async function post(action, body) {
   const refusal = find("#refusal");
   refusal.hidden = true;
   try {
-    const response = await fetch(`${attemptURL}/${action}`, { method: "POST" });
+    const response = await fetch(`${attemptURL}/${action}`, { method: "POST", body });
     if (response.ok) return;
     refusal.textContent = await response.text();
   } catch {
@@ -81,5 +91,16 @@ document.addEventListener("click", (event) => {
     const { post: action, confirm } = target.dataset;
     if (action) void post(action);
     if (confirm) /** @type {HTMLDialogElement} */ (find(`#confirm-${confirm}`)).showModal();
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.dataset.post) {
+    event.preventDefault();
+    void post(form.dataset.post, new URLSearchParams({ text: form.querySelector("input")?.value ?? "" }));
+  } else if (form.method === "post") {
+    leaving = true;
+    removeEventListener("beforeunload", askBeforeLeaving);
   }
 });

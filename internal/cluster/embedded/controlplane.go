@@ -2,6 +2,7 @@ package embedded
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -24,7 +25,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
 )
 
-const readyPath = "/ready"
+const readyPath, kubeletPath = "/ready", "/kubelet"
 
 type config struct {
 	Nodes []cluster.Node `json:"nodes"`
@@ -66,6 +67,17 @@ func run(stop context.Context, self *child.Self[config]) error {
 		case <-r.Context().Done():
 		}
 	})
+	routes.HandleFunc("POST "+kubeletPath, func(w http.ResponseWriter, r *http.Request) {
+		<-ready
+		var change cluster.KubeletChange
+		err := json.NewDecoder(r.Body).Decode(&change)
+		if err == nil {
+			err = plane.kubelets.Change(change)
+		}
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
+	})
 	plane.keep("control socket", func() error { return self.Serve(routes) })
 
 	api := &apiServer{socket: self.Listeners[0], audit: audit}
@@ -98,11 +110,12 @@ func quietLogs() error {
 }
 
 type controlPlane struct {
-	parts *errgroup.Group
-	nodes []cluster.Node
-	isNew bool
-	ca    *cluster.Authority
-	host  string
+	parts    *errgroup.Group
+	nodes    []cluster.Node
+	isNew    bool
+	ca       *cluster.Authority
+	host     string
+	kubelets *kubelet.Fleet
 }
 
 // keep runs a part that must last as long as the process.
@@ -141,13 +154,13 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 		return err
 	}
 
-	kubelets, err := kubelet.Register(ctx, admin, p.nodes, func(node string) (kubernetes.Interface, error) {
+	p.kubelets, err = kubelet.Register(ctx, admin, p.nodes, func(node string) (kubernetes.Interface, error) {
 		return p.client("system:node:"+node, "system:nodes")
 	})
 	if err != nil {
 		return fmt.Errorf("kubelet: %w", err)
 	}
-	p.keep("kubelet", func() error { return kubelets.Run(ctx) })
+	p.keep("kubelet", func() error { return p.kubelets.Run(ctx) })
 	if err := p.startScheduler(ctx); err != nil {
 		return fmt.Errorf("kube-scheduler: %w", err)
 	}

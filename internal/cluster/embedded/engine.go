@@ -6,9 +6,12 @@
 package embedded
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"time"
@@ -38,7 +41,7 @@ func (Engine) RealNodes() bool { return false }
 
 // Suits implements cluster.Engine.
 func (Engine) Suits(_ context.Context, m *mission.Mission) error {
-	if len(m.Needs) > 0 {
+	if m.NeedsRealNodes() {
 		return fmt.Errorf("%s needs real nodes, which the embedded engine does not have; use --engine auto", m.ID)
 	}
 	return nil
@@ -112,4 +115,16 @@ type running struct {
 
 func (running) RunOnNode(context.Context, string, string) (cluster.Outcome, error) {
 	return cluster.Outcome{}, errors.New("a simulated node runs no script")
+}
+
+func (r running) ChangeKubelet(ctx context.Context, change cluster.KubeletChange) error {
+	body, err := json.Marshal(change)
+	if err != nil {
+		return err
+	}
+	response, err := r.Keeper.Do(ctx, http.MethodPost, kubeletPath, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
 }

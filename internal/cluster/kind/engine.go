@@ -137,6 +137,9 @@ func (e *Engine) Suits(ctx context.Context, m *mission.Mission) error {
 	if len(slices.DeleteFunc(cluster.NodesOf(m.Nodes), func(n cluster.Node) bool { return !n.ControlPlane })) > 1 {
 		return fmt.Errorf("%s has several control-plane nodes, and a kind cluster here has one", m.ID)
 	}
+	if slices.Contains(m.Needs, mission.SimulatedNodes) {
+		return fmt.Errorf("%s sets a node's size or pressure, which takes simulated nodes; use --engine auto", m.ID)
+	}
 	if err := e.Connect(ctx); err != nil {
 		return fmt.Errorf("%s runs on kind; %w", m.ID, err)
 	}

@@ -158,3 +158,14 @@ func (c *running) RunOnNode(ctx context.Context, node, script string) (cluster.O
 	status, err := strconv.Atoi(first)
 	return cluster.Outcome{Status: status, Output: output}, err
 }
+
+func (c *running) ChangeKubelet(ctx context.Context, change cluster.KubeletChange) error {
+	if change.Pressure != nil {
+		return errors.New("a real node's pressure cannot be set")
+	}
+	outcome, err := c.RunOnNode(ctx, change.Node, "systemctl "+map[bool]string{true: "start", false: "stop"}[*change.Running]+" kubelet")
+	if err == nil && outcome.Status != 0 {
+		return errors.New(outcome.Output)
+	}
+	return err
+}

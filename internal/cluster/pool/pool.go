@@ -157,7 +157,7 @@ func (p *Pool[Cluster]) rest() {
 // serve returns nil if the first in line must wait for a cluster to go.
 func (p *Pool[Cluster]) serve(nodes []cluster.Node) *order[Cluster] {
 	switch last := len(p.spares) - 1; {
-	case last >= 0 && slices.Equal(nodes, p.options.WarmNodes):
+	case last >= 0 && slices.EqualFunc(nodes, p.options.WarmNodes, cluster.Node.Same):
 		oldest := p.spares[0]
 		p.spares = p.spares[1:]
 		return oldest

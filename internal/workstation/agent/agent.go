@@ -53,6 +53,8 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST "+ConnectPath, a.serveConnect)
 	routes.HandleFunc("POST "+RunPath, a.serveRun)
+	routes.HandleFunc("GET "+FilesPath, serveReadFiles)
+	routes.HandleFunc("PUT "+FilesPath, serveWriteFile)
 	routes.HandleFunc("GET "+TerminalPath+"/{id}", a.serveTerminal)
 	failed := make(chan error, 1)
 	go func() { failed <- self.Serve(routes) }()

@@ -17,6 +17,10 @@ const (
 	ConnectPath  = "/connect"
 	RunPath      = "/run"
 	TerminalPath = "/terminals"
+	FilesPath    = "/files"
+
+	// PathParameter names a file, from the home folder.
+	PathParameter = "path"
 
 	// StatusTrailer carries a script's exit status, after its output.
 	StatusTrailer = "Exit-Status"

@@ -2,11 +2,14 @@ package kubelet
 
 import (
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	schedulinghelpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper"
+	"k8s.io/kubernetes/pkg/apis/core/v1/helper/qos"
+	kubelettypes "k8s.io/kubernetes/pkg/kubelet/types"
 	"k8s.io/kubernetes/pkg/scheduler"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/tainttoleration"
@@ -44,6 +47,19 @@ func admit(pod *corev1.Pod, node *corev1.Node, residents []*corev1.Pod) *rejecti
 		return failedPredicate(tainttoleration.Name, tainttoleration.ErrReasonNotMatch)
 	}
 	return nil
+}
+
+// admitUnderPressure is the eviction manager's part. Only a lack of memory lets any ordinary pod in.
+func admitUnderPressure(pod *corev1.Pod, pressure []corev1.NodeConditionType) *rejection {
+	if len(pressure) == 0 || kubelettypes.IsCriticalPod(pod) {
+		return nil
+	}
+	taint := &corev1.Taint{Key: corev1.TaintNodeMemoryPressure, Effect: corev1.TaintEffectNoSchedule}
+	if slices.Equal(pressure, []corev1.NodeConditionType{corev1.NodeMemoryPressure}) &&
+		(qos.GetPodQOS(pod) != corev1.PodQOSBestEffort || schedulinghelpers.TolerationsTolerateTaint(klog.Background(), pod.Spec.Tolerations, taint, false)) {
+		return nil
+	}
+	return &rejection{"Evicted", fmt.Sprintf("The node had condition: %v. ", pressure)}
 }
 
 func failedPredicate(name, reason string) *rejection {

@@ -32,13 +32,17 @@ type Fleet struct {
 // kubelet is one node's agent. One goroutine does its work, as pods on a node
 // compete for admission and addresses.
 type kubelet struct {
-	node     cluster.Node
-	index    int
-	client   kubernetes.Interface
-	recorder record.EventRecorder
-	nodes    listers.NodeLister
-	pods     listers.PodLister
-	queue    workqueue.TypedRateLimitingInterface[cache.ObjectName]
+	node          cluster.Node
+	index         int
+	client        kubernetes.Interface
+	recorder      record.EventRecorder
+	nodes         listers.NodeLister
+	pods          listers.PodLister
+	queue         workqueue.TypedRateLimitingInterface[cache.ObjectName]
+	healthChanged chan struct{}
+
+	turn     sync.Mutex // guards the rest
+	health   health
 	running  map[cache.ObjectName]*runningPod
 	lastHost byte // of the pod address given out last
 }
@@ -65,7 +69,11 @@ func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster
 			pods:     f.informers.Core().V1().Pods().Lister(),
 			queue: workqueue.NewTypedRateLimitingQueue(
 				workqueue.NewTypedItemExponentialFailureRateLimiter[cache.ObjectName](5*time.Millisecond, 5*time.Second)),
-			running: map[cache.ObjectName]*runningPod{},
+			running:       map[cache.ObjectName]*runningPod{},
+			healthChanged: make(chan struct{}, 1),
+		}
+		if err := k.loadHealth(); err != nil {
+			return nil, err
 		}
 		f.kubelets[node.Name] = k
 		if err := k.register(ctx, watcher); err != nil && !apierrors.IsAlreadyExists(err) {
@@ -124,23 +132,32 @@ func onChange[Object any](handle func(Object)) cache.ResourceEventHandler {
 }
 
 func (k *kubelet) work(ctx context.Context) {
+	k.turn.Lock()
 	k.recoverPods()
+	k.turn.Unlock()
 	for {
 		name, shutDown := k.queue.Get()
 		if shutDown {
 			return
 		}
-		var err error
-		if name.Namespace == "" {
-			err = k.syncNode(ctx)
-		} else {
-			err = k.syncPod(ctx, name)
-		}
-		if err == nil || apierrors.IsNotFound(err) {
+		if err := k.sync(ctx, name); err == nil || apierrors.IsNotFound(err) {
 			k.queue.Forget(name)
 		} else {
 			k.queue.AddRateLimited(name)
 		}
 		k.queue.Done(name)
+	}
+}
+
+func (k *kubelet) sync(ctx context.Context, name cache.ObjectName) error {
+	k.turn.Lock()
+	defer k.turn.Unlock()
+	switch {
+	case k.health.Stopped:
+		return nil
+	case name.Namespace == "":
+		return k.syncNode(ctx)
+	default:
+		return k.syncPod(ctx, name)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -37,19 +38,27 @@ var capacity = corev1.ResourceList{
 	corev1.ResourcePods:             resource.MustParse("110"),
 }
 
-// healthy is a well node's conditions, in a real kubelet's words, each with the event that announces it.
-var healthy = []struct {
-	corev1.NodeCondition
-	event string
+// report is a condition in a real kubelet's words, with the event that announces it.
+type report struct {
+	status                 corev1.ConditionStatus
+	reason, message, event string
+}
+
+// conditions has what a well node says of each, and what one under that pressure does.
+var conditions = []struct {
+	kind          corev1.NodeConditionType
+	well, pressed report
 }{
-	{corev1.NodeCondition{Type: corev1.NodeMemoryPressure, Status: corev1.ConditionFalse,
-		Reason: "KubeletHasSufficientMemory", Message: "kubelet has sufficient memory available"}, "NodeHasSufficientMemory"},
-	{corev1.NodeCondition{Type: corev1.NodeDiskPressure, Status: corev1.ConditionFalse,
-		Reason: "KubeletHasNoDiskPressure", Message: "kubelet has no disk pressure"}, "NodeHasNoDiskPressure"},
-	{corev1.NodeCondition{Type: corev1.NodePIDPressure, Status: corev1.ConditionFalse,
-		Reason: "KubeletHasSufficientPID", Message: "kubelet has sufficient PID available"}, "NodeHasSufficientPID"},
-	{corev1.NodeCondition{Type: corev1.NodeReady, Status: corev1.ConditionTrue,
-		Reason: "KubeletReady", Message: "kubelet is posting ready status"}, "NodeReady"},
+	{corev1.NodeMemoryPressure,
+		report{corev1.ConditionFalse, "KubeletHasSufficientMemory", "kubelet has sufficient memory available", "NodeHasSufficientMemory"},
+		report{corev1.ConditionTrue, "KubeletHasInsufficientMemory", "kubelet has insufficient memory available", "NodeHasInsufficientMemory"}},
+	{corev1.NodeDiskPressure,
+		report{corev1.ConditionFalse, "KubeletHasNoDiskPressure", "kubelet has no disk pressure", "NodeHasNoDiskPressure"},
+		report{corev1.ConditionTrue, "KubeletHasDiskPressure", "kubelet has disk pressure", "NodeHasDiskPressure"}},
+	{corev1.NodePIDPressure,
+		report{corev1.ConditionFalse, "KubeletHasSufficientPID", "kubelet has sufficient PID available", "NodeHasSufficientPID"},
+		report{corev1.ConditionTrue, "KubeletHasInsufficientPID", "kubelet has insufficient PID available", "NodeHasInsufficientPID"}},
+	{kind: corev1.NodeReady, well: report{corev1.ConditionTrue, "KubeletReady", "kubelet is posting ready status", "NodeReady"}},
 }
 
 // Address is the made-up address of the node with that index. Nothing dials it.
@@ -124,6 +133,7 @@ func (k *kubelet) describe(status *corev1.NodeStatus) (events []string) {
 		status.Capacity = corev1.ResourceList{}
 	}
 	maps.Copy(status.Capacity, capacity)
+	maps.Copy(status.Capacity, k.node.Capacity)
 	status.Allocatable = status.Capacity.DeepCopy()
 	status.Addresses = []corev1.NodeAddress{
 		{Type: corev1.NodeInternalIP, Address: Address(k.index).String()},
@@ -140,21 +150,25 @@ func (k *kubelet) describe(status *corev1.NodeStatus) (events []string) {
 	}
 
 	now := metav1.Now().Rfc3339Copy()
-	for _, want := range healthy {
-		i := slices.IndexFunc(status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == want.Type })
+	for _, condition := range conditions {
+		want := condition.well
+		if slices.Contains(k.health.Pressure, condition.kind) {
+			want = condition.pressed
+		}
+		i := slices.IndexFunc(status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == condition.kind })
 		if i < 0 {
 			i = len(status.Conditions)
-			status.Conditions = append(status.Conditions, corev1.NodeCondition{Type: want.Type})
+			status.Conditions = append(status.Conditions, corev1.NodeCondition{Type: condition.kind})
 		}
 		have := &status.Conditions[i]
-		if have.Status != want.Status {
+		if have.Status != want.status {
 			have.LastTransitionTime, have.LastHeartbeatTime = now, now
 			events = append(events, want.event)
 		}
 		if now.Sub(have.LastHeartbeatTime.Time) >= statusInterval {
 			have.LastHeartbeatTime = now
 		}
-		have.Status, have.Reason, have.Message = want.Status, want.Reason, want.Message
+		have.Status, have.Reason, have.Message = want.status, want.reason, want.message
 	}
 	return events
 }
@@ -167,6 +181,20 @@ func (k *kubelet) renewLease(ctx context.Context) {
 		}
 		return err
 	}
-	lease.NewController(clock.RealClock{}, k.client, k.node.Name, leaseSeconds, nil, leaseRenewal,
-		k.node.Name, corev1.NamespaceNodeLease, ownedByNode).Run(ctx)
+	for ctx.Err() == nil {
+		beating, stop := context.WithCancel(ctx)
+		var renewing sync.WaitGroup
+		if !k.stopped() {
+			renewing.Go(func() {
+				lease.NewController(clock.RealClock{}, k.client, k.node.Name, leaseSeconds, nil, leaseRenewal,
+					k.node.Name, corev1.NamespaceNodeLease, ownedByNode).Run(beating)
+			})
+		}
+		select {
+		case <-k.healthChanged:
+		case <-ctx.Done():
+		}
+		stop()
+		renewing.Wait()
+	}
 }

@@ -91,6 +91,9 @@ func (k *kubelet) admitPod(ctx context.Context, pod *corev1.Pod) error {
 }
 
 func (k *kubelet) rejection(ctx context.Context, pod *corev1.Pod) (*rejection, error) {
+	if rejected := admitUnderPressure(pod, k.health.Pressure); rejected != nil {
+		return rejected, nil
+	}
 	var residents []*corev1.Pod
 	for _, run := range k.running {
 		residents = append(residents, run.pod)
@@ -133,7 +136,7 @@ func (k *kubelet) report(ctx context.Context, pod *corev1.Pod, status *corev1.Po
 }
 
 // nextAddress goes round the node's range, as host-local IPAM does. A node
-// admits 110 pods, so one of the 253 addresses is always free.
+// admits 250 pods at most, so one of the 253 addresses is always free.
 func (k *kubelet) nextAddress(pod *corev1.Pod) netip.Addr {
 	if pod.Spec.HostNetwork {
 		return Address(k.index)

@@ -1,0 +1,133 @@
+package grader
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/kubedrome/kubedrome/internal/homefile"
+	"github.com/kubedrome/kubedrome/internal/mission"
+)
+
+// Home is the learner's home folder.
+type Home interface {
+	ReadFiles(ctx context.Context, paths []string) (homefile.Files, error)
+}
+
+var errNoHome = errors.New("the home folder cannot be read")
+
+// written returns a file's text, and whether this attempt wrote it. A home folder outlasts attempts.
+func (e *evidence) written(path string) (text string, fresh bool) {
+	file := e.files[path]
+	return mission.Text([]byte(file.Text)), file.Modified != 0 && file.Modified != e.baseline.Files[path]
+}
+
+func (e *evidence) file(ctx context.Context, want *mission.File) (finding, error) {
+	name := "~/" + want.Path
+	text, fresh := e.written(want.Path)
+	switch file := e.files[want.Path]; {
+	case e.files == nil:
+		return finding{}, errNoHome
+	case file.Problem != "":
+		return unmet("%s %s.", name, file.Problem), nil
+	case file.Modified == 0:
+		return unmet("There is no file %s.", name), nil
+	case !fresh:
+		return unmet("%s is from before this cluster was made; write it again.", name), nil
+	}
+	var faults []finding
+	for _, part := range want.Contains {
+		if !strings.Contains(text, part) {
+			faults = append(faults, unmet("%s has %s; it needs %q.", name, quote(text), part))
+		}
+	}
+	if want.Regexp != nil && !want.Regexp.MatchString(text) {
+		faults = append(faults, unmet("%s has %s; it needs a match for %s.", name, quote(text), want.Pattern))
+	}
+	if want.Lists != nil {
+		if found, err := e.compare(ctx, name, text, want.Lists); err != nil {
+			return finding{}, err
+		} else if !found.met {
+			faults = append(faults, found)
+		}
+	}
+	if len(faults) > 0 {
+		return combine(faults...), nil
+	}
+	return met("%s is as wanted.", name), nil
+}
+
+func (e *evidence) question(ctx context.Context, key *mission.Key) (finding, error) {
+	if e.files == nil {
+		return finding{}, errNoHome
+	}
+	text, fresh := e.written(mission.AnswerFile(e.check.ID))
+	if !fresh || strings.TrimSpace(text) == "" {
+		return unmet("No answer yet. Give each name that belongs, or \"none\"."), nil
+	}
+	return e.compare(ctx, "Your answer", text, key)
+}
+
+// compare says how far a list of names is from the key, and gives none of the key away.
+func (e *evidence) compare(ctx context.Context, subject, text string, key *mission.Key) (finding, error) {
+	right := e.baseline.Keys[key.ID()]
+	if key.Live {
+		var found finding
+		var err error
+		if right, found, err = e.key(ctx, key); err != nil || !found.met {
+			return found, err
+		}
+	}
+	lacking, extra := against(right, text)
+	var faults []string
+	if lacking > 0 {
+		faults = append(faults, "lacks "+count(lacking, "name"))
+	}
+	if extra > 0 {
+		faults = append(faults, "has "+count(extra, "name")+" too many")
+	}
+	if len(faults) > 0 {
+		return unmet("%s, %s, %s.", subject, quote(text), and(faults)), nil
+	}
+	return met("%s, %s, is right.", subject, quote(text)), nil
+}
+
+// against reads names as people give them: in any order and case, as a sentence, a column or JSON, or as "-o name" prints them.
+func against(right []string, text string) (lacking, extra int) {
+	words := func(text string) []string {
+		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;\"'`“”‘’[]", r) })
+	}
+	isGiven, others := map[string]bool{}, map[string]bool{}
+	for _, name := range words(strings.Join(right, " ")) {
+		isGiven[name] = false
+	}
+	for _, word := range words(text) {
+		word = strings.TrimRight(word, ".")
+		if _, known := isGiven[word]; !known {
+			word = word[strings.Index(word, "/")+1:]
+		}
+		if _, known := isGiven[word]; known {
+			isGiven[word] = true
+		} else if !slices.Contains([]string{"", "-", "and", "name"}, word) && (word != "none" || len(right) > 0 && len(words(text)) > 1) {
+			others[word] = true
+		}
+	}
+	for _, given := range isGiven {
+		if !given {
+			lacking++
+		}
+	}
+	return lacking, len(others)
+}
+
+func quote(text string) string {
+	const most = 80
+	line := strings.Join(strings.Fields(text), " ")
+	if short := fmt.Sprintf("%.*s", most, line); short != line {
+		line = short + "…"
+	}
+	return "“" + line + "”"
+}

@@ -1,0 +1,58 @@
+package placement
+
+import (
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeaffinity"
+)
+
+// Preferences scores the candidates by what the pod itself asks for: preferred node affinity,
+// preferred pod affinity and soft spreading. The scheduler gives the three one weight.
+func Preferences(ctx context.Context, c Cluster, pod *corev1.Pod, candidates []*corev1.Node) (map[string]int64, error) {
+	h, err := newHandle(c)
+	if err != nil {
+		return nil, err
+	}
+	plugins, err := h.neighbourPlugins(ctx)
+	if err != nil {
+		return nil, err
+	}
+	affinity, err := nodeaffinity.New(ctx, &config.NodeAffinityArgs{}, h, features())
+	if err != nil {
+		return nil, err
+	}
+	infos := make([]fwk.NodeInfo, len(candidates))
+	for i, node := range candidates {
+		if infos[i], err = h.snapshot.NodeInfos().Get(node.Name); err != nil {
+			return nil, err
+		}
+	}
+
+	total, state := map[string]int64{}, framework.NewCycleState()
+	for _, plugin := range slices.Concat(plugins, []fwk.Plugin{affinity}) {
+		// A term that does not parse is no preference.
+		if !plugin.(fwk.PreScorePlugin).PreScore(ctx, state, pod, infos).IsSuccess() {
+			continue
+		}
+		scorer, scores := plugin.(fwk.ScorePlugin), fwk.NodeScoreList{}
+		for _, info := range infos {
+			score, status := scorer.Score(ctx, state, pod, info)
+			if !status.IsSuccess() {
+				return nil, status.AsError()
+			}
+			scores = append(scores, fwk.NodeScore{Name: info.Node().Name, Score: score})
+		}
+		if status := scorer.ScoreExtensions().NormalizeScore(ctx, state, pod, scores); !status.IsSuccess() {
+			return nil, status.AsError()
+		}
+		for _, score := range scores {
+			total[score.Name] += score.Score
+		}
+	}
+	return total, nil
+}
