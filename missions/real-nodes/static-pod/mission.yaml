@@ -3,7 +3,7 @@ id: static-pod
 title: A pod with no scheduler
 summary: Have a node's kubelet run a pod by itself, from a file.
 track: real-nodes
-order: 110
+order: 310
 domain: workloads
 minutes: 6
 needs: [containers, node-shell]

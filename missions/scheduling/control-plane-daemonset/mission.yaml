@@ -3,7 +3,7 @@ id: control-plane-daemonset
 title: An agent on every node
 summary: A DaemonSet skips the control plane. Get it there without opening the node to everyone.
 track: scheduling
-order: 30
+order: 60
 domain: workloads
 minutes: 5
 
@@ -15,6 +15,7 @@ setup:
   - expect:
       running: {of: daemonset/<<agent>>, namespace: monitoring, onEach: [worker-1, worker-2], notOn: [cp-1]}
 
+lesson: lesson.md
 brief: brief.md
 debrief: debrief.md
 

@@ -3,7 +3,7 @@ id: dedicated-node
 title: A node of their own
 summary: Reserve a node for one team with a taint, a toleration and a selector.
 track: scheduling
-order: 10
+order: 160
 domain: workloads
 minutes: 8
 
@@ -17,6 +17,7 @@ setup:
         - running: {of: deployment/web, namespace: shop, onEach: [worker-1, worker-2]}
         - running: {of: deployment/cruncher, namespace: <<team>>}
 
+lesson: lesson.md
 brief: brief.md
 debrief: debrief.md
 

@@ -3,7 +3,7 @@ id: maintenance-window
 title: The maintenance window
 summary: Use one NoExecute taint to evict one workload at once, one after a delay, and one never.
 track: scheduling
-order: 40
+order: 100
 domain: workloads
 minutes: 10
 
@@ -18,6 +18,7 @@ setup:
         - running: {of: pod/cache, namespace: shop, onlyOn: [worker-1]}
         - running: {of: pod/agent, namespace: shop, onlyOn: [worker-1]}
 
+lesson: lesson.md
 brief: brief.md
 debrief: debrief.md
 

@@ -3,7 +3,7 @@ id: wrong-effect
 title: Tolerated, yet Pending
 summary: A Deployment has a toleration and still cannot be scheduled. Find the field that is off.
 track: scheduling
-order: 20
+order: 30
 domain: troubleshooting
 minutes: 5
 
@@ -22,6 +22,7 @@ setup:
   - expect:
       pending: {of: deployment/trainer, namespace: ml}
 
+lesson: lesson.md
 brief: brief.md
 debrief: debrief.md
 
