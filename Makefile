@@ -6,11 +6,14 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 # Each new set of build flags compiles all of Kubernetes again, so -race is only
 # for the packages that do not import its servers.
 LIGHT := ./internal/cluster/auditlog ./internal/cluster/kind/mirror ./internal/cluster/pool ./internal/history/... \
-	./internal/mission/... ./internal/nodeshell ./internal/store/... ./internal/workstation/...
+	./internal/bash ./internal/match ./internal/mission/... ./internal/nodeshell ./internal/store/... ./internal/workstation/...
 
 # These tests run a program that they build, so Go cannot tell when a cached result is stale.
 # They mostly wait, so more of them run at once than there are cores.
 E2E := go test -count=1 -parallel 4 -timeout 40m ./e2e
+
+# The program is the one that those tests have built.
+PROVE := bin/kubedrome mission test --quick missions
 
 PREFIX := $(HOME)/.local
 
@@ -20,11 +23,13 @@ test: test-tools
 	go test -race $(LIGHT)
 	go test $(filter-out $(shell go list $(LIGHT) ./e2e),$(shell go list ./...))
 	$(E2E) -skip '^TestKind'
+	$(PROVE) --engine embedded
 	$(E2E) -v -run '^TestKindStory$$'
 
-# RUN picks tests by name. KIND_NODE_IMAGE replaces the default node image.
+# RUN picks tests by name, and leaves the missions out. KIND_NODE_IMAGE replaces the default node image.
 test-kind: test-tools
-	go test -count=1 -parallel 2 -timeout 8h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
+	go test -count=1 -timeout 1h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
+	$(if $(RUN),,KUBEDROME_KIND_IMAGE=$(KIND_NODE_IMAGE) $(PROVE) --engine kind)
 
 test-tools:
 	scripts/install-test-tools

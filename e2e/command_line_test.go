@@ -65,13 +65,13 @@ func TestTryTakesAPath(t *testing.T) {
 	wantIn(t, got.stdout, "worker-1 has the taint mine=yes:NoSchedule.", "Passed, with a score of 100.")
 }
 
-func TestASetUpThatFailsNamesItsStep(t *testing.T) {
+func TestASetUpThatFailsNamesItsLine(t *testing.T) {
 	t.Parallel()
 	dir := writeMission(t, t.TempDir(), smallMission+"setup:\n  - apply: pod.yaml\n")
 	write(t, filepath.Join(dir, "pod.yaml"), "{apiVersion: v1, kind: Pod, metadata: {name: hollow}, spec: {containers: []}}")
 	got := kubedrome(t, "mission", "try", dir)
 	wantEqual(t, "the status", got.status, 2)
-	wantIn(t, got.stderr, "step 1 (pod.yaml)", "Pod hollow", "spec.containers: Required value")
+	wantIn(t, got.stderr, "line 11 (pod.yaml)", "Pod hollow", "spec.containers: Required value")
 }
 
 func TestABrokenMissionIsNamedAndTheOthersLoad(t *testing.T) {

@@ -104,3 +104,12 @@ func TestKindRunsAnOutsideMissionOnlyOnceApproved(t *testing.T) {
 		t.Error("a changed mission was not asked about")
 	}
 }
+
+func TestKindNeverPassesAPodThatCrashes(t *testing.T) {
+	dir := writeMission(t, t.TempDir(), `{format: 1, id: my-own, title: t, domain: workloads, brief: brief.md, nodes: [{name: alone, role: control-plane}],
+  setup: [{apply: pod.yaml}], checks: [{id: up, title: t, running: {of: pod/box}}], answers: [{name: mended, passes: true, run: 'k set image pod/box c=nginx:1.27'}]}`)
+	write(t, filepath.Join(dir, "pod.yaml"), `{apiVersion: v1, kind: Pod, metadata: {name: box},
+  spec: {tolerations: [{operator: Exists}], containers: [{name: c, image: "busybox:1.36", command: [sh, -c, "sleep 2; exec nginx -g 'daemon off;'"]}]}}`)
+	got := run(t, command(t, needKind(t).env, "mission", "test", dir, "--quick", "--watch", "30s"))
+	wantIn(t, got.stdout, "2 proved, 0 failed")
+}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/docker"
 	"github.com/kubedrome/kubedrome/internal/drive"
-	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 var allOfKind = flag.Bool("kind", false, "run every test on kind, and fail without Docker")
@@ -99,25 +98,4 @@ func (s *site) awaitLog(words string, times int) {
 		}
 		return nil
 	}))
-}
-
-func TestKindAnswers(t *testing.T) {
-	env := needKind(t).env
-	t.Parallel()
-	eachMission(t, env, everyAnswerGetsItsVerdict)
-}
-
-func TestKindsOwnMissions(t *testing.T) {
-	env := needKind(t).env
-	t.Parallel()
-	for name, test := range map[string]func(*testing.T, []string, mission.Entry){"retake": aRetakeIsSolved, "untouched": untouchedScoresNothing} {
-		for _, entry := range builtIn(t).Entries {
-			if len(entry.Needs) > 0 {
-				t.Run(entry.ID+"/"+name, func(t *testing.T) {
-					t.Parallel()
-					test(t, env, entry)
-				})
-			}
-		}
-	}
 }

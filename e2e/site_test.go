@@ -152,7 +152,7 @@ func status(check, status string) string { return "#check-" + check + "[data-sta
 func builtIn(t *testing.T) *mission.Catalog {
 	t.Helper()
 	catalog := &mission.Catalog{}
-	if catalog.Add(missions.FS, "missions"); len(catalog.Faults) > 0 {
+	if catalog.Add(missions.BuiltIn()); len(catalog.Faults) > 0 {
 		t.Fatal(catalog.Faults)
 	}
 	return catalog

@@ -105,7 +105,7 @@ func Omissions(script string) (omissions []Omission, err error) {
 		line, _, _ := strings.Cut(script[c.Pos().Offset():c.End().Offset()], "\n")
 		whole := *c.Stmt
 		*c.Stmt = syntax.Stmt{Cmd: call("true")}
-		omissions = append(omissions, Omission{Command: strings.TrimRight(line, ` \;'`), Script: spell(file)})
+		omissions = append(omissions, Omission{Command: strings.TrimSuffix(strings.TrimRight(line, ` \;`), " '"), Script: spell(file)})
 		*c.Stmt = whole
 	}
 	return omissions, nil

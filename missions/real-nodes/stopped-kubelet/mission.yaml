@@ -13,20 +13,8 @@ vars:
   how: [stop, disable]
 
 setup:
-  - run:
-      of: node/<<node>>
-      script: |
-        systemctl stop kubelet
-        systemctl <<how>> kubelet
-  # The node controller would write this itself, after 50 seconds of silence. Nobody should wait for that.
-  - run:
-      of: node/cp-1
-      script: |
-        for type in Ready MemoryPressure DiskPressure PIDPressure; do
-          conditions+=${conditions:+,}'{"type":"'$type'","status":"Unknown","reason":"NodeStatusUnknown","message":"Kubelet stopped posting node status."}'
-        done
-        kubectl patch node <<node>> --subresource status --patch '{"status":{"conditions":['"$conditions"']}}'
-        until kubectl get node <<node>> -o jsonpath='{.spec.taints}' | grep -q unreachable; do sleep 0.1; done
+  - {run: {of: node/<<node>>, script: systemctl disable kubelet}, when: {how: disable}}
+  - node: {name: <<node>>, heartbeat: stopped}
   - apply: workloads.yaml
   - expect:
       all:
