@@ -37,7 +37,7 @@ func TestKindStory(t *testing.T) {
 	b.do(chromedp.EmulateViewport(1400, 800))
 	b.until(xterm+".rows > 40", "true")
 	size := b.js(xterm + `.rows + " " + ` + xterm + `.cols`)
-	b.keys(`until [ "$(stty size)" = "` + size + `" ]; do sleep 0.1; done; cat notes.yaml; systemctl start kubelet` + "\r")
+	b.keys(`until [ "$(stty size)" = "` + size + `" ]; do sleep 0.1; done; cat notes.yaml; systemctl enable --now kubelet` + "\r")
 	b.shows("^kubelet: stopped$")
 	b.see("#checks", "All done")
 	b.keys("crictl ps --name ledger | tr -s ' '\r")

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	lookers = []string{"awk", "cat", "column", "cut", "diff", "echo", "grep", "head", "jq", "journalctl", "less", "ls", "printf",
+	lookers = []string{":", "awk", "cat", "column", "cut", "diff", "echo", "grep", "head", "jq", "journalctl", "less", "ls", "printf",
 		"set", "sleep", "sort", "tail", "tr", "true", "uniq", "wc", "systemctl status", "systemctl is-active"}
 	kubectlWaiters = []string{"wait", "rollout status"}
 	kubectlLookers = append([]string{"get", "describe", "explain", "events", "logs", "top", "version", "diff", "api-resources",

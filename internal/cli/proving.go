@@ -83,8 +83,8 @@ func (o *testOptions) run(ctx context.Context, names []string, stdout, stderr io
 		results = append(results, r)
 		fmt.Fprintf(stdout, "[%d/%d] %-5s %s: %s (%.0f s)\n", len(results)-skipped, len(cases), r.Verdict, r.Entry.ID, r, r.Took.Seconds())
 		if r.Verdict != proof.Proved || o.verbose {
-			for line := range strings.Lines(strings.TrimSpace(fmt.Sprint(r.Why, "\n", r.Entry.Values, "\n", r.Log))) {
-				fmt.Fprintln(stdout, "       ", strings.TrimRight(line, "\n"))
+			for line := range strings.FieldsFuncSeq(fmt.Sprint(r.Why, "\n", r.Entry.Values, "\n", r.Log), func(r rune) bool { return r == '\n' }) {
+				fmt.Fprintln(stdout, "       ", line)
 			}
 		}
 	})

@@ -39,10 +39,8 @@ func (e *evidence) file(ctx context.Context, want *mission.File) (finding, error
 		return unmet("%s is from before this cluster was made; write it again.", name), nil
 	}
 	var faults []finding
-	for _, part := range want.Contains {
-		if !strings.Contains(text, part) {
-			faults = append(faults, unmet("%s has %s; it needs %q.", name, quote(text), part))
-		}
+	if lacking := filter(want.Contains, func(part string) bool { return !strings.Contains(text, part) }); len(lacking) > 0 {
+		faults = append(faults, unmet("%s has %s; it needs “%s”.", name, quote(text), strings.Join(lacking, "” and “")))
 	}
 	if want.Regexp != nil && !want.Regexp.MatchString(text) {
 		faults = append(faults, unmet("%s has %s; it needs a match for %s.", name, quote(text), want.Pattern))

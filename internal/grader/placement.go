@@ -50,6 +50,8 @@ func (e *evidence) placement(ctx context.Context, w *workload, next *corev1.Pod,
 		return met("%s can go to %s and nowhere else.", w.newPod(), and(want.Only)), nil
 	case len(want.Cannot) == 0:
 		return met("%s can go to %s.", w.newPod(), and(want.Can)), nil
+	case len(want.Can) > 0:
+		return met("%s can go to %s, and is kept off %s.", w.newPod(), and(want.Can), and(want.Cannot)), nil
 	default:
 		return met("%s is kept off %s.", w.newPod(), and(want.Cannot)), nil
 	}

@@ -114,7 +114,7 @@ func skew(counts map[string]int) int {
 func tally(counts map[string]int) string {
 	var parts []string
 	for _, domain := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprintf("%d in %s", counts[domain], domain))
+		parts = append(parts, fmt.Sprintf("%d for %s", counts[domain], domain))
 	}
 	return and(parts)
 }

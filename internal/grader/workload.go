@@ -142,6 +142,7 @@ func (w *workload) fromStatefulSet(s *Snapshot, set *appsv1.StatefulSet) {
 	w.pods, w.want = s.ownedBy(set), int(ptr.Deref(set.Spec.Replicas, 1))
 	w.unseen = set.Status.ObservedGeneration < set.Generation
 	if set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType {
+		// Not under old: this controller does not replace a pod that is Pending.
 		w.outdated = len(filter(w.pods, func(pod *corev1.Pod) bool {
 			return pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
 		}))

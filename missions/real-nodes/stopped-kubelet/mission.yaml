@@ -10,10 +10,10 @@ needs: [containers, node-shell]
 
 vars:
   node: [worker-1, worker-2]
-  how: [stop, disable]
 
 setup:
-  - {run: {of: node/<<node>>, script: systemctl disable kubelet}, when: {how: disable}}
+  # Disabled too, or a restart of the machine would solve it.
+  - run: {of: node/<<node>>, script: systemctl disable kubelet}
   - node: {name: <<node>>, heartbeat: stopped}
   - apply: workloads.yaml
   - expect:
