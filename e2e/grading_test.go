@@ -95,7 +95,7 @@ func TestEveryUnmetCheckSaysWhatWasFoundAndWanted(t *testing.T) {
 		"account":   "The service account robot may get secrets in the namespace default, and should not.",
 		"endpoints": "The Service web has 0 ready endpoints; it needs 1.",
 		"file":      "~/notes/a.txt is not a regular file.",
-		"soon":      "Your answer, “first second”, has 2 names too many.",
+		"soon":      "Your answer, “first second”, is not right.",
 		"settings":  "settings's mode changed from old to newer.",
 	} {
 		wantIn(t, observed[id], want)

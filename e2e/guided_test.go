@@ -13,7 +13,7 @@ func TestALearnerIsGuidedStepByStep(t *testing.T) {
 	b.see("#guide [aria-current]", "Look first")
 	b.click("#answer-open")
 	b.keys("worker-1\r")
-	b.see("#check-open", "lacks 1 name")
+	b.see("#check-open", "leaves 1 out")
 	b.shoot("question")
 
 	// What is being typed outlasts a change to the other check.

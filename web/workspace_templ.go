@@ -152,7 +152,7 @@ func workspacePage(view attempt.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</article><main class=\"console\"><div class=\"notices\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</article><main class=\"console\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -160,7 +160,7 @@ func workspacePage(view attempt.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p id=\"offline\" class=\"notice\" role=\"status\" hidden>Lost contact with kubedrome. Trying again…</p><p id=\"refusal\" class=\"notice bad\" role=\"alert\" hidden></p><p id=\"terminal-notice\" class=\"notice\" role=\"status\" hidden><span></span><button class=\"button\" hidden></button></p></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div class=\"notices\"><p id=\"offline\" class=\"notice\" role=\"status\" hidden>Lost contact with kubedrome. Trying again…</p><p id=\"refusal\" class=\"notice bad\" role=\"alert\" hidden></p><p id=\"terminal-notice\" class=\"notice\" role=\"status\" hidden><span></span><button class=\"button\" hidden></button></p></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -64,7 +64,7 @@ func (e *evidence) question(ctx context.Context, key *mission.Key) (finding, err
 	}
 	text, fresh := e.written(mission.AnswerFile(e.check.ID))
 	if !fresh || strings.TrimSpace(text) == "" {
-		return unmet("No answer yet. Give each name that belongs, or \"none\"."), nil
+		return unmet("No answer yet. Give all that apply, or “none”."), nil
 	}
 	return e.compare(ctx, "Your answer", text, key)
 }
@@ -80,12 +80,15 @@ func (e *evidence) compare(ctx context.Context, subject, text string, key *missi
 		}
 	}
 	lacking, extra := against(right, text)
+	if extra > 0 && lacking >= len(right) {
+		return unmet("%s, %s, is not right.", subject, quote(text)), nil
+	}
 	var faults []string
 	if lacking > 0 {
-		faults = append(faults, "lacks "+count(lacking, "name"))
+		faults = append(faults, fmt.Sprintf("leaves %d out", lacking))
 	}
 	if extra > 0 {
-		faults = append(faults, "has "+count(extra, "name")+" too many")
+		faults = append(faults, fmt.Sprintf("has %d too many", extra))
 	}
 	if len(faults) > 0 {
 		return unmet("%s, %s, %s.", subject, quote(text), and(faults)), nil
