@@ -114,7 +114,7 @@ func (t *Tree) pairUp(items []any) (wanted []*Tree, spare []int) {
 
 func (t *Tree) equals(found any) bool {
 	if t.Quantity && found != nil {
-		return SameQuantity(t.Text, fmt.Sprint(found))
+		return sameQuantity(t.Text, fmt.Sprint(found))
 	}
 	switch found := found.(type) {
 	case nil:
@@ -132,8 +132,8 @@ func (t *Tree) equals(found any) bool {
 	}
 }
 
-// SameQuantity reports whether both are quantities, of one value.
-func SameQuantity(a, b string) bool {
+// sameQuantity reports whether both are quantities, of one value.
+func sameQuantity(a, b string) bool {
 	x, xErr := resource.ParseQuantity(a)
 	y, yErr := resource.ParseQuantity(b)
 	return xErr == nil && yErr == nil && x.Cmp(y) == 0

@@ -38,7 +38,7 @@ func (s *Source) build(pick func(name string, count int) int) (*Mission, Faults)
 		Format int                   `yaml:"format"`
 		Vars   map[string][]VarValue `yaml:"vars"`
 	}
-	if !(&decoder{faultList: file}).parse(text, &header, "format", "vars") {
+	if !newDecoder(file, text).parse(text, &header, "format", "vars") {
 		return nil, file.faults
 	}
 	if header.Format > Format {
@@ -49,7 +49,7 @@ func (s *Source) build(pick func(name string, count int) int) (*Mission, Faults)
 	}
 	before := len(file.faults)
 	m := &Mission{file: file.file, Values: drawValues(file, header.at("vars"), header.Vars, pick)}
-	b := &builder{decoder: &decoder{faultList: file}, source: s, mission: m}
+	b := &builder{decoder: newDecoder(file, text), source: s, mission: m}
 	if len(file.faults) > before || !b.parse(m.Values.expand(file, text), m) {
 		return nil, file.faults.Sorted()
 	}

@@ -54,10 +54,15 @@ type decoder struct {
 	values int
 }
 
+// newDecoder allows a value for each byte on top of the limit, so that only aliases can reach that.
+func newDecoder(file *faultList, text string) *decoder {
+	return &decoder{faultList: file, values: -len(text)}
+}
+
 // resolve follows an alias, and returns nil once a limit is passed.
 func (d *decoder) resolve(node *yaml.Node, depth int) *yaml.Node {
 	if d.values++; d.values == maxValues || d.values < maxValues && depth > maxDepth {
-		d.add(positionOf(node), "the file expands to over %d values or %d levels; check its aliases", maxValues, maxDepth)
+		d.add(positionOf(node), "aliases expand the file by over %d values, or it nests over %d levels; check its aliases", maxValues, maxDepth)
 		d.values = maxValues
 	}
 	if d.values >= maxValues {

@@ -42,7 +42,7 @@ func (m Manifest) words() (words []string) {
 
 // parseManifests reads the objects in a set-up file, and leaves out those with a fault.
 func parseManifests(file *faultList, text string) (objects []Manifest) {
-	d := &decoder{faultList: file}
+	d := newDecoder(file, text)
 	for _, document := range file.documents(text) {
 		objects = append(objects, d.manifests(document, 0)...)
 	}

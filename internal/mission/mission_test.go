@@ -158,7 +158,7 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	for i := range 9 {
 		bomb += fmt.Sprintf("  - &l%d {all: [%s]}\n", i+1, strings.Repeat(fmt.Sprintf("*l%d,", i), 10))
 	}
-	wantFault(t, load(strings.Replace(bomb, "title: t, ", "", 1), soundPod), "the file expands to over 100000 values")
+	wantFault(t, load(strings.Replace(bomb, "title: t, ", "", 1), soundPod), "aliases expand the file by over 100000 values")
 	wantFault(t, load(sound+"rules: [&loop {all: [*loop]}]\n", soundPod), "64 levels")
 }
 

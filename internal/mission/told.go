@@ -2,10 +2,14 @@ package mission
 
 import (
 	"fmt"
+	"index/suffixarray"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/kubedrome/kubedrome/internal/match"
 )
@@ -14,7 +18,6 @@ import (
 type demand struct {
 	at           position
 	check, value string
-	quantity     bool
 }
 
 // commonKnowledge is in every cluster, or says no more than a verb in the brief does.
@@ -31,20 +34,15 @@ func (b *builder) tell(texts ...string) {
 
 func (b *builder) demand(at position, values ...string) {
 	for _, value := range values {
-		b.addDemand(demand{at: at, value: value})
+		if b.check != nil && !slices.Contains(commonKnowledge, value) && !slices.Contains(b.check.Discover, value) {
+			b.mission.demands = append(b.mission.demands, demand{at, b.check.ID, value})
+		}
 	}
 }
 
 func (b *builder) demandNumber(at position, n int) {
 	if n > 0 {
 		b.demand(at, strconv.Itoa(n))
-	}
-}
-
-func (b *builder) addDemand(d demand) {
-	if b.check != nil && !slices.Contains(commonKnowledge, d.value) && !slices.Contains(b.check.Discover, d.value) {
-		d.check = b.check.ID
-		b.mission.demands = append(b.mission.demands, d)
 	}
 }
 
@@ -75,7 +73,7 @@ func (b *builder) demandTree(tree *match.Tree, parent string) {
 	if slices.Contains(namedByUsers, parent) {
 		b.demand(at, tree.Key)
 	}
-	b.addDemand(demand{at: at, value: tree.Text, quantity: tree.Quantity})
+	b.demand(at, tree.Text)
 	for _, child := range tree.Children {
 		b.demandTree(child, tree.Key)
 	}
@@ -84,22 +82,34 @@ func (b *builder) demandTree(tree *match.Tree, parent string) {
 var word = regexp.MustCompile(`[\pL\pN]+(?:[-_.][\pL\pN]+)*`)
 
 // Untold finds the values that a check demands, and that neither the page nor set-up shows the learner.
-func (m *Mission) Untold() (faults Faults) {
+func (m *Mission) Untold() Faults {
 	told := word.FindAllString(strings.Join(m.told, "\n"), -1)
-	whole := " " + strings.Join(told, " ") + " "
-	for _, d := range m.demands {
-		if strings.Contains(whole, " "+strings.Join(word.FindAllString(d.value, -1), " ")+" ") || !word.MatchString(d.value) {
-			continue
+	phrases := suffixarray.New([]byte(" " + strings.Join(told, " ") + " "))
+	// Numbers are told in many ways: "three", "30s", "5-minute", "0.5" for 500m.
+	numbers := map[string]bool{}
+	for _, w := range told {
+		if n := slices.Index(numberWords, strings.ToLower(w)); n >= 0 {
+			w = strconv.Itoa(n)
 		}
-		n, err := strconv.Atoi(d.value)
-		if slices.ContainsFunc(told, func(w string) bool {
-			return d.quantity && match.SameQuantity(w, d.value) ||
-				err == nil && (w == d.value+"s" || strings.HasPrefix(w, d.value+"-") || n >= 0 && n < len(numberWords) && strings.EqualFold(w, numberWords[n]))
-		}) {
-			continue
-		}
-		faults = append(faults, m.faultAt(d.at, fmt.Sprintf(
-			"%s demands %q, which the learner is never told; put it in the brief, or list it under the check's discover", d.check, d.value)))
+		w, _, _ = strings.Cut(strings.TrimSuffix(w, "s"), "-")
+		numbers[byValue(w)] = true
 	}
-	return faults
+	list := newFaultList(m.file)
+	for _, d := range m.demands {
+		words := word.FindAllString(d.value, -1)
+		value := byValue(d.value)
+		if len(words) > 0 && len(phrases.Lookup([]byte(" "+strings.Join(words, " ")+" "), 1)) == 0 && (value == "" || !numbers[value]) {
+			list.add(d.at, "%s demands %q, which the learner is never told; put it in the brief, or list it under the check's discover", d.check, d.value)
+		}
+	}
+	return list.faults
+}
+
+// byValue spells equal quantities alike, and is empty for anything else.
+func byValue(text string) string {
+	quantity, err := resource.ParseQuantity(text)
+	if err != nil || !unicode.IsDigit(rune(text[0])) {
+		return ""
+	}
+	return fmt.Sprint(quantity.AsApproximateFloat64())
 }
