@@ -16,6 +16,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/homefile"
+	"github.com/kubedrome/kubedrome/internal/match"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
@@ -117,6 +118,7 @@ func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Repo
 		switch {
 		case err != nil:
 			result.Observed = "Could not check: " + err.Error() + "."
+			result.Faulty = errors.Is(err, errNotSetUp) || errors.Is(err, match.ErrExpression)
 			logBehind = logBehind || errors.Is(err, errNotLogged)
 		case found.met:
 			result.Status, result.Observed = Met, found.observed

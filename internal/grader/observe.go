@@ -20,6 +20,7 @@ import (
 // An unmet check is a finding. Only a failure to look is an error.
 var (
 	errUnreachable = errors.New("the cluster does not answer")
+	errNotSetUp    = errors.New("the mission's set-up made no")
 	errGap         = errors.New("part of the cluster's history was lost; reset the cluster to be graded")
 	errNotLogged   = errors.New("the cluster's history does not explain its state; if this lasts, reset the cluster")
 )
@@ -41,7 +42,7 @@ type evidence struct {
 }
 
 func notSetUp(target mission.Target) error {
-	return fmt.Errorf("the mission's set-up made no %s", target.Of)
+	return fmt.Errorf("%w %s", errNotSetUp, describe(&mission.Selection{Target: target}))
 }
 
 func (e *evidence) observe(ctx context.Context, c mission.Condition) (finding, error) {

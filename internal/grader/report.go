@@ -27,6 +27,8 @@ type Result struct {
 	Status Status
 	// Observed is shown to the learner as it stands.
 	Observed string
+	// Faulty marks an unknown result that is the mission's own fault.
+	Faulty bool
 	// Locked marks an unmet check of a step that has not opened.
 	Locked bool
 }

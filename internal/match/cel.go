@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/traits"
 	"k8s.io/apiserver/pkg/cel/environment"
@@ -16,6 +18,9 @@ import (
 
 // CostLimit bounds one evaluation, as the API server bounds a validation rule.
 const CostLimit = 1_000_000
+
+// ErrExpression begins the error of an expression that has no answer.
+var ErrExpression = errors.New("the mission's expression failed")
 
 const objectVariable, oldVariable = "object", "oldObject"
 
@@ -29,6 +34,10 @@ type Expression struct {
 	Source string
 	// Paths are the fields that it reads, from the object's root.
 	Paths [][]string
+	// Whole is the one of them that it consists of, if it does.
+	Whole []string
+	// Comparisons are those of a field with a literal.
+	Comparisons []Comparison
 	// Literals are the strings and numbers that it names.
 	Literals []string
 	// MayBeBool is false if it is known to give something else.
@@ -36,6 +45,24 @@ type Expression struct {
 
 	program cel.Program
 }
+
+// Sort is the type of a plain value, in words.
+type Sort string
+
+// The sorts.
+const (
+	Text   Sort = "text"
+	Number Sort = "a number"
+	Bool   Sort = "true or false"
+)
+
+// Comparison is of the field at Path with a literal.
+type Comparison struct {
+	Path []string
+	With Sort
+}
+
+var comparers = []string{operators.Equals, operators.NotEquals, operators.Less, operators.LessEquals, operators.Greater, operators.GreaterEquals}
 
 // Compile's error gives the first fault, and where in the expression it is.
 func Compile(source string) (*Expression, error) {
@@ -52,7 +79,12 @@ func Compile(source string) (*Expression, error) {
 	}
 	output := checked.OutputType()
 	e := &Expression{Source: strings.Join(strings.Fields(source), " "), MayBeBool: output.IsExactType(cel.BoolType) || output.IsExactType(cel.DynType)}
-	e.inspect(ast.NavigateAST(checked.NativeRep()), map[string][]string{objectVariable: {}, oldVariable: {}})
+	root, roots := ast.NavigateAST(checked.NativeRep()), map[string][]string{objectVariable: {}, oldVariable: {}}
+	e.inspect(root, roots)
+	// has() is a selection too.
+	if path, ok := pathOf(root, roots); ok && !output.IsExactType(cel.BoolType) {
+		e.Whole = path
+	}
 	e.program, err = env.Program(checked, cel.CostLimit(CostLimit), cel.InterruptCheckFrequency(100))
 	return e, err
 }
@@ -93,8 +125,12 @@ func (e *Expression) inspect(expr ast.NavigableExpr, roots map[string][]string) 
 		}
 	default:
 		children := expr.Children()
-		if expr.Kind() == ast.CallKind && expr.AsCall().FunctionName() == optionalSelect {
+		if expr.Kind() == ast.CallKind && expr.AsCall().FunctionName() == operators.OptSelect {
 			children = children[:1]
+		}
+		if expr.Kind() == ast.CallKind && slices.Contains(comparers, expr.AsCall().FunctionName()) {
+			e.noteComparison(children[0], children[1], roots)
+			e.noteComparison(children[1], children[0], roots)
 		}
 		for _, child := range children {
 			e.inspect(child, roots)
@@ -102,7 +138,17 @@ func (e *Expression) inspect(expr ast.NavigableExpr, roots map[string][]string) 
 	}
 }
 
-const optionalSelect = "_?._"
+func (e *Expression) noteComparison(field, literal ast.Expr, roots map[string][]string) {
+	// A bare variable of a loop may be a map's key, and has() is true or false whatever the field.
+	path, ok := pathOf(field, roots)
+	if !ok || literal.Kind() != ast.LiteralKind || field.Kind() == ast.IdentKind || field.Kind() == ast.SelectKind && field.AsSelect().IsTestOnly() {
+		return
+	}
+	sorts := map[string]Sort{"string": Text, "int": Number, "double": Number, "bool": Bool}
+	if with := sorts[literal.AsLiteral().Type().TypeName()]; with != "" {
+		e.Comparisons = append(e.Comparisons, Comparison{path, with})
+	}
+}
 
 func pathOf(expr ast.Expr, roots map[string][]string) ([]string, bool) {
 	under := func(operand ast.Expr, field string) ([]string, bool) {
@@ -117,9 +163,12 @@ func pathOf(expr ast.Expr, roots map[string][]string) ([]string, bool) {
 		return under(expr.AsSelect().Operand(), expr.AsSelect().FieldName())
 	case ast.CallKind:
 		switch call := expr.AsCall(); {
-		case call.FunctionName() == optionalSelect:
+		case call.FunctionName() == operators.OptSelect:
 			return under(call.Args()[0], fmt.Sprint(call.Args()[1].AsLiteral()))
-		case call.FunctionName() == "_[_]" && call.Args()[1].Kind() == ast.LiteralKind && call.Args()[1].AsLiteral().Type() == types.IntType:
+		case call.FunctionName() == operators.Index && call.Args()[1].Kind() == ast.LiteralKind:
+			if key, ok := call.Args()[1].AsLiteral().(types.String); ok {
+				return under(call.Args()[0], string(key))
+			}
 			return pathOf(call.Args()[0], roots)
 		}
 	default:
@@ -133,7 +182,7 @@ func (e *Expression) Holds(ctx context.Context, object, old Object) (bool, error
 	if err != nil || len(values) == 0 {
 		return false, err
 	} else if len(values) > 1 || values[0] != "true" && values[0] != "false" {
-		return false, fmt.Errorf("the mission's expression gives %s, not true or false", strings.Join(values, ", "))
+		return false, fmt.Errorf("%w: it gives %s, not true or false", ErrExpression, strings.Join(values, ", "))
 	}
 	return values[0] == "true", nil
 }
@@ -146,7 +195,7 @@ func (e *Expression) Values(ctx context.Context, object, old Object) (values []s
 		if text := err.Error(); strings.HasPrefix(text, "no such key") || strings.Contains(text, "index out of") {
 			return nil, nil
 		}
-		return nil, fmt.Errorf("the mission's expression failed: %w", err)
+		return nil, fmt.Errorf("%w: %w", ErrExpression, err)
 	}
 	list, ok := result.(traits.Lister)
 	if !ok {

@@ -80,7 +80,15 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, name string, depth
 	}
 	want := func(kind yaml.Kind, words string) bool {
 		if node.Kind != kind {
+			if kind == yaml.ScalarNode {
+				words += `; quote it if it has ": " in it or begins with a bracket, and write a variable as <<name>>`
+			}
 			d.add(positionOf(node), "%s must be %s", name, words)
+			// Its fields would all be missing too.
+			if placed, ok := into.Addr().Interface().(interface{ setPlace(place) }); ok {
+				placed.setPlace(place{start: positionOf(node)})
+				d.doubt(positionOf(node))
+			}
 		}
 		return node.Kind == kind
 	}
@@ -205,6 +213,9 @@ func (d *decoder) entries(mapping *yaml.Node, depth int) (entries []entry) {
 			merged = append(merged, value.Content...)
 		case key.ShortTag() == "!!merge":
 			merged = append(merged, value)
+		case seen[key.Value] > 0 && key.Value == "apiVersion":
+			d.add(positionOf(key), "%q is given twice; put a line of --- between two objects", key.Value)
+			return entries
 		case seen[key.Value] > 0:
 			d.add(positionOf(key), "%q is given twice; keep this one or that on line %d", key.Value, seen[key.Value])
 		default:

@@ -57,6 +57,8 @@ func TestACheckMayDemandOnlyWhatTheLearnerIsTold(t *testing.T) {
 		`matches: {of: pods, manifest: {metadata: {labels: {tier: web}}}}`:              "tier",
 		`matches: {of: pods, cel: "object.spec.priority == 40"}`:                        "40",
 		`tainted: {node: worker-1, taint: "tea:NoSchedule"}, hints: [Use tea.]`:         "tea",
+		`unchanged: {of: pod/<<team>>, fields: [metadata.labels.tire]}`:                 "tire",
+		`question: {select: {of: pods, value: object.metadata.labels.tire}}`:            "tire",
 		`file: {path: ~/out.txt}`:              "out.txt",
 		`access: {user: ada, may: [get pods]}`: "ada",
 		`evicted: {of: pod/<<team>>, node: worker-1, taint: "<<team>>:NoExecute", afterSeconds: 25}`: "25",

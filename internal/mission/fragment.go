@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"math"
 	"reflect"
@@ -146,6 +147,9 @@ func (d *decoder) scalar(node *yaml.Node, t reflect.Type, name string) any {
 		}
 		return value
 	default:
+		if _, err := base64.StdEncoding.DecodeString(node.Value); t != nil && t.Kind() == reflect.Slice && err != nil {
+			d.add(positionOf(node), "%s must be base64; a Secret takes plain text under stringData", name)
+		}
 		return node.Value
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/kubedrome/kubedrome/internal/match"
 )
 
 // Kind is a built-in kind in lower case, or the name of a CustomResourceDefinition.
@@ -140,24 +142,46 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 	return fields
 }
 
-// checkPath returns why no object of that type can have the field. A nil type may have any.
-func checkPath(t reflect.Type, path []string) error {
+// follow returns the type of a field, and the keys of maps on the way to it, or why no object of that type can have it. A nil type may have any.
+func follow(t reflect.Type, path []string) (_ reflect.Type, keys []string, _ error) {
 	for i, name := range path {
-		for t != nil && (t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice) {
-			t = t.Elem()
-		}
-		switch {
+		switch t = element(t); {
 		case t == nil:
-			return nil
+			return nil, keys, nil
 		case t.Kind() == reflect.Map:
-			t = t.Elem()
+			t, keys = t.Elem(), append(keys, name)
 		case t.Kind() != reflect.Struct:
-			return fmt.Errorf("no field %q; %s has none under it", strings.Join(path, "."), strings.Join(path[:i], "."))
+			return nil, nil, fmt.Errorf("no field %q; %s has none under it", strings.Join(path, "."), strings.Join(path[:i], "."))
+		case strings.Contains(name, "["):
+			return nil, nil, fmt.Errorf("no field %q; leave the index out, as a path goes through every item of a list", name)
 		case fieldsOf(t)[name] == nil:
-			return fmt.Errorf("no field %q; %s", strings.Join(path[:i+1], "."), suggest(name, sortedKeys(fieldsOf(t))))
+			return nil, nil, fmt.Errorf("no field %q; %s", strings.Join(path[:i+1], "."), suggest(name, sortedKeys(fieldsOf(t))))
 		default:
 			t = fieldsOf(t)[name]
 		}
 	}
-	return nil
+	return t, keys, nil
+}
+
+func element(t reflect.Type) reflect.Type {
+	for t != nil && (t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8) {
+		t = t.Elem()
+	}
+	return t
+}
+
+// sortOf is how CEL sees a field of that type, or "" if that is not one plain thing.
+func sortOf(t reflect.Type) match.Sort {
+	switch t = element(t); {
+	case t == nil:
+		return ""
+	case t == quantityType || t.Kind() == reflect.String:
+		return match.Text
+	case t.Kind() == reflect.Int32 || t.Kind() == reflect.Int64:
+		return match.Number
+	case t.Kind() == reflect.Bool:
+		return match.Bool
+	default:
+		return ""
+	}
 }

@@ -76,7 +76,7 @@ func (d *decoder) manifests(node *yaml.Node, depth int) (objects []Manifest) {
 			objects = append(objects, d.manifests(item, depth+1)...)
 		}
 		return objects
-	case typeOf(kind) == nil && scheme.Scheme.IsGroupRegistered(kind.Group):
+	case !served(kind):
 		d.add(positionOf(head["kind"]), "there is no %s in %s; %s", kind.Kind, kind.GroupVersion(), suggestKind(kind))
 		return nil
 	}
@@ -95,11 +95,20 @@ func (d *decoder) manifests(node *yaml.Node, depth int) (objects []Manifest) {
 	return []Manifest{object}
 }
 
+// served is false of a kind that is neither built in today nor could be a custom one.
+func served(kind schema.GroupVersionKind) bool {
+	if !scheme.Scheme.IsGroupRegistered(kind.Group) {
+		return strings.Contains(kind.Group, ".")
+	}
+	// client-go still has the types of versions that are gone, or off by default.
+	return typeOf(kind) != nil && !strings.Contains(kind.Version, "alpha") && !strings.Contains(kind.Version, "beta")
+}
+
 func suggestKind(kind schema.GroupVersionKind) string {
 	if known, ok := Resources[Kind(strings.ToLower(kind.Kind))]; ok && known.GroupVersion() != kind.GroupVersion() {
 		return "use apiVersion: " + known.GroupVersion().String()
 	}
-	if near := nearest(kind.Kind, sortedKeys(scheme.Scheme.KnownTypes(kind.GroupVersion()))); near != "" {
+	if near := nearest(kind.Kind, sortedKeys(scheme.Scheme.KnownTypes(kind.GroupVersion()))); near != "" && near != kind.Kind {
 		return "did you mean " + near + "?"
 	}
 	return `"kubectl api-resources" lists the kinds`

@@ -103,6 +103,13 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		{tainted, "matches: {of: pods, manifest: {spec: {replicas: 1}}}", `:12:43: unknown field "replicas"`},
 		{tainted, "access: {user: a, mayNot: [delte pods]}", `unknown verb "delte"; did you mean "delete"?`},
 		{tainted, "file: {path: ../../etc/passwd}", "path must be a file within the home folder"},
+		{tainted, "matches:\n      of: cm/a\n      cel: !has(object.data.a)", ":14:12: YAML takes a leading ! for a tag"},
+		{tainted, "matches:\n      of: cm/a\n      cel: ! has(object.data.a)", ":14:12: YAML takes a leading ! for a tag"},
+		{tainted, "matches: {of: cm/a, cel: \"object.data['a'] == 5\"}", "data.a is text, and is compared with a number"},
+		{tainted, "matches: {of: cm/a, cel: object.data.a}", "cel must give true or false"},
+		{tainted, "unchanged: {of: pod/a, fields: ['spec.containers[0].image']}", "leave the index out"},
+		{"Café 1.10", "Ticket #42", `:3:8: YAML takes "#42" for a comment`},
+		{"for <<team>>", "for << team >>", ":11:28: << team >> is no variable; write <<team>>"},
 		{sound, "", ":1:1: the file is empty"},
 		{sound, "- a\n", ":1:1: a mission must be a mapping"},
 	} {

@@ -186,6 +186,7 @@ func (b *builder) completeActions(list position, actions []Action) (applying []A
 		b.skipping = !b.applies(action.at("when"), action.When)
 		switch given = slices.DeleteFunc(given, func(name string) bool { return name == "when" }); {
 		case len(given) != 1:
+			action.Faulty = true
 			b.add(cmp.Or(action.start, list), "an action of set-up has one of apply, node, run and expect")
 		case action.Node != nil:
 			b.completeNodeChange(action.Node)

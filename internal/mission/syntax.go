@@ -13,6 +13,12 @@ import (
 
 // documents parses a file, and returns the root of each document that is not empty. It returns none if the syntax is bad.
 func (l *faultList) documents(text string) (roots []*yaml.Node) {
+	exclaiming := map[int][]rune{}
+	for i, line := range strings.Split(text, "\n") {
+		if strings.Contains(line, "!") {
+			exclaiming[i+1] = []rune(line)
+		}
+	}
 	for reader := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
 		if err := reader.Decode(&document); errors.Is(err, io.EOF) {
@@ -22,20 +28,30 @@ func (l *faultList) documents(text string) (roots []*yaml.Node) {
 			return nil
 		}
 		if root := document.Content[0]; root.ShortTag() != "!!null" {
-			l.unshift(root)
+			l.review(root, exclaiming)
 			roots = append(roots, root)
 		}
 	}
 }
 
-// unshift gives each node the column that it has in the file as written.
-func (l *faultList) unshift(node *yaml.Node) {
+var numberComment = regexp.MustCompile(`^#\d`)
+
+// review gives each node the column that it has in the file as written, and refuses text that YAML has
+// silently cut short. exclaiming has the lines with a "!", since the library keeps no trace of a bare one.
+func (l *faultList) review(node *yaml.Node, exclaiming map[int][]rune) {
+	line := exclaiming[node.Line]
+	tagged := node.Column <= len(line) && line[node.Column-1] == '!' || node.Style&yaml.TaggedStyle != 0
 	shifts := l.shifts[node.Line]
 	if i := sort.Search(len(shifts), func(i int) bool { return shifts[i].from > node.Column }); i > 0 {
 		node.Column -= shifts[i-1].by
 	}
+	if tagged && (node.Style&yaml.TaggedStyle == 0 || !strings.HasPrefix(node.Tag, "!!")) {
+		l.add(positionOf(node), "YAML takes a leading ! for a tag, and drops it; put the whole text in quotes")
+	} else if node.Kind == yaml.ScalarNode && node.Style == 0 && numberComment.MatchString(node.LineComment) {
+		l.add(positionOf(node), "YAML takes %q for a comment; put the whole text in quotes, or a space after the #", node.LineComment)
+	}
 	for _, child := range node.Content {
-		l.unshift(child)
+		l.review(child, exclaiming)
 	}
 }
 
@@ -56,6 +72,7 @@ var remedies = map[string]string{
 	"mapping values are not allowed": `check the indentation, and quote a text that has ": " in it`,
 	"cannot start any token":         "quote a text that begins with a sign such as ` or @",
 	"unknown anchor":                 "define it with & before its first use, or quote a text that begins with *",
+	"unknown escape":                 "use single quotes around a text that has a backslash",
 	"end of stream":                  "close the quote",
 	"did not find expected ','":      "close the bracket that opens here, and quote a text that has a bracket or comma in it",
 }

@@ -2,7 +2,6 @@ package mission
 
 import (
 	"fmt"
-	"index/suffixarray"
 	"regexp"
 	"slices"
 	"strconv"
@@ -83,24 +82,28 @@ var word = regexp.MustCompile(`[\pL\pN]+(?:[-_.][\pL\pN]+)*`)
 
 // Untold finds the values that a check demands, and that neither the page nor set-up shows the learner.
 func (m *Mission) Untold() Faults {
-	told := word.FindAllString(strings.Join(m.told, "\n"), -1)
-	phrases := suffixarray.New([]byte(" " + strings.Join(told, " ") + " "))
 	// Numbers are told in many ways: "three", "30s", "5-minute", "0.5" for 500m.
-	numbers := map[string]bool{}
-	for _, w := range told {
+	told, numbers := map[string]bool{}, map[string]bool{}
+	for _, w := range word.FindAllString(strings.Join(m.told, "\n"), -1) {
+		told[w] = true
 		if n := slices.Index(numberWords, strings.ToLower(w)); n >= 0 {
 			w = strconv.Itoa(n)
 		}
 		w, _, _ = strings.Cut(strings.TrimSuffix(w, "s"), "-")
 		numbers[byValue(w)] = true
 	}
-	list := newFaultList(m.file)
+	list, known := newFaultList(m.file), sortedKeys(told)
 	for _, d := range m.demands {
 		words := word.FindAllString(d.value, -1)
-		value := byValue(d.value)
-		if len(words) > 0 && len(phrases.Lookup([]byte(" "+strings.Join(words, " ")+" "), 1)) == 0 && (value == "" || !numbers[value]) {
-			list.add(d.at, "%s demands %q, which the learner is never told; put it in the brief, or list it under the check's discover", d.check, d.value)
+		i := slices.IndexFunc(words, func(w string) bool { return !told[w] && (byValue(w) == "" || !numbers[byValue(w)]) })
+		if i < 0 || list.full() {
+			continue
 		}
+		remedy := "put it in the brief, or list it under the check's discover"
+		if near := nearest(words[i], known); near != "" && len(near) > 3 && byValue(near) == "" {
+			remedy = fmt.Sprintf("did you mean %q? If not, %s", near, remedy)
+		}
+		list.add(d.at, "%s demands %q, which the learner is never told; %s", d.check, d.value, remedy)
 	}
 	return list.faults
 }

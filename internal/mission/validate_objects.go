@@ -47,8 +47,11 @@ func (b *builder) completeSelection(s *Selection) {
 		tree.Children = slices.DeleteFunc(tree.Children, func(t *match.Tree) bool { return t.Key == "apiVersion" || t.Key == "kind" })
 		s.Manifest.Tree = tree
 	}
-	if s.Expression = b.compile(s, "cel", s.CEL); s.Expression != nil && !s.Expression.MayBeBool {
-		b.add(s.at("cel"), "cel must give true or false; compare its result with something")
+	if s.Expression = b.compile(s, "cel", s.CEL); s.Expression != nil {
+		gives, _, _ := follow(Resources[s.Of.Kind].fields, s.Expression.Whole)
+		if !s.Expression.MayBeBool || sortOf(gives) == match.Text || sortOf(gives) == match.Number {
+			b.add(s.at("cel"), "cel must give true or false; compare its result with something")
+		}
 	}
 }
 
@@ -59,16 +62,27 @@ func (b *builder) compile(s *Selection, key, source string) *match.Expression {
 	}
 	expression, err := match.Compile(source)
 	if err != nil {
-		b.add(s.at(key), "bad CEL: %v; the object is \"object\", as in object.spec.replicas > 1", err)
+		b.add(s.at(key), "bad CEL: %v; write fields as object.spec.replicas, or object.data['db-port']", err)
 		return nil
 	}
-	// A field that cannot exist is absent from every object, so the expression would never hold.
 	for _, field := range expression.Paths {
-		if err := checkPath(Resources[s.Of.Kind].fields, field); err != nil {
-			b.add(s.at(key), "a %s has %v", s.Of.Kind, err)
+		b.wantField(s.at(key), s.Of.Kind, field)
+	}
+	for _, c := range expression.Comparisons {
+		if t, _, _ := follow(Resources[s.Of.Kind].fields, c.Path); sortOf(t) != "" && sortOf(t) != c.With {
+			b.add(s.at(key), "%s is %s, and is compared with %s; change the quotes, or convert it with int() or quantity()", strings.Join(c.Path, "."), sortOf(t), c.With)
 		}
 	}
 	return expression
+}
+
+// wantField is strict, since a misspelt field is simply absent: an expression would never hold, and a rule never break.
+func (b *builder) wantField(at position, kind Kind, field []string) {
+	_, keys, err := follow(Resources[kind].fields, field)
+	if err != nil {
+		b.add(at, "a %s has %v", kind, err)
+	}
+	b.demand(at, keys...)
 }
 
 func (b *builder) completeUnchanged(u *Unchanged) {
@@ -81,11 +95,8 @@ func (b *builder) completeUnchanged(u *Unchanged) {
 	if len(u.Fields) == 0 {
 		b.add(u.at("fields"), "fields is missing; list what may not change, such as [spec]")
 	}
-	// A field that does not exist would never change, and the rule would guard nothing.
 	for _, field := range u.Fields {
-		if err := checkPath(Resources[u.Of.Kind].fields, strings.Split(field, ".")); err != nil {
-			b.add(u.at("fields"), "a %s has %v", u.Of.Kind, err)
-		}
+		b.wantField(u.at("fields"), u.Of.Kind, strings.Split(field, "."))
 	}
 }
 

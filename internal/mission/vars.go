@@ -19,6 +19,7 @@ const maxVarValues = 32
 var (
 	// A use is <<name>>, which means nothing to YAML, bash or kubectl's templates.
 	varUse  = regexp.MustCompile(`<<([A-Za-z][A-Za-z0-9_]*(?:\.[A-Za-z][A-Za-z0-9_]*)?)>>`)
+	nearUse = regexp.MustCompile(`<< *([\w.]+) *>>?`)
 	varName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
 	// A value is pasted into YAML, Markdown and scripts, so it may hold nothing that they act on.
 	varValue = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._/=:-]{0,251}[A-Za-z0-9])?$`)
@@ -100,6 +101,11 @@ func (v Values) expand(file *faultList, text string) string {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
+		for _, near := range nearUse.FindAllStringSubmatch(line, -1) {
+			if _, known := v[near[1]]; known && near[0] != "<<"+near[1]+">>" && !file.full() {
+				file.add(position{number, strings.Index(line, near[0]) + 1}, "%s is no variable; write <<%s>>", near[0], near[1])
+			}
+		}
 		done, column, moved := 0, 1, 0
 		for _, use := range varUse.FindAllStringIndex(line, -1) {
 			column += utf8.RuneCountInString(line[done:use[0]])

@@ -98,8 +98,12 @@ func play(ctx context.Context, trial *attempt.Trial, script string, log io.Write
 }
 
 func unknown(report grader.Report) error {
-	if i := slices.IndexFunc(report.Results, func(r grader.Result) bool { return r.Status == grader.Unknown }); i >= 0 {
-		return errors.New(report.Results[i].ID + ": " + report.Results[i].Observed)
+	for _, r := range report.Results {
+		if r.Faulty {
+			return disproof("%s: %s", r.ID, r.Observed)
+		} else if r.Status == grader.Unknown {
+			return errors.New(r.ID + ": " + r.Observed)
+		}
 	}
 	return report.Unreachable
 }
