@@ -110,9 +110,12 @@ func against(right []string, text string) (lacking, extra int) {
 		if _, known := isGiven[word]; !known {
 			word = word[strings.Index(word, "/")+1:]
 		}
+		if number := strings.TrimSuffix(word, "s"); strings.Trim(number, "0123456789") == "" && !slices.Contains(right, word) {
+			word = number
+		}
 		if _, known := isGiven[word]; known {
 			isGiven[word] = true
-		} else if !slices.Contains([]string{"", "-", "and", "name"}, word) && (word != "none" || len(right) > 0 && len(words(text)) > 1) {
+		} else if !slices.Contains([]string{"", "-", "and", "name", "seconds"}, word) && (word != "none" || len(right) > 0 && len(words(text)) > 1) {
 			others[word] = true
 		}
 	}

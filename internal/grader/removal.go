@@ -82,11 +82,13 @@ func (e *evidence) removed(want *mission.Removed) (finding, error) {
 	if want.Node != "" {
 		from = " from " + want.Node
 	}
-	var last *history.Act
+	var first, last *history.Act
 	for _, life := range departures(lives) {
-		if means := meansOf(life.Removed); means == want.By || want.By == "" {
-			last = life.Removed
-		} else if means != "" {
+		switch means := meansOf(life.Removed); {
+		case means == want.By || want.By == "":
+			first, last = cmp.Or(first, life.Removed), life.Removed
+		// What becomes of a replacement is no part of the removal.
+		case means != "" && (first == nil || life.Placed.At.Before(first.At)):
 			return unmet("A pod of %s was %s, not %s."+irreversible, w.name, meansWords[means], wanted), nil
 		}
 	}

@@ -142,10 +142,13 @@ func (w *workload) fromStatefulSet(s *Snapshot, set *appsv1.StatefulSet) {
 	w.pods, w.want = s.ownedBy(set), int(ptr.Deref(set.Spec.Replicas, 1))
 	w.unseen = set.Status.ObservedGeneration < set.Generation
 	if set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType {
-		// Not under old: this controller does not replace a pod that is Pending.
-		w.outdated = len(filter(w.pods, func(pod *corev1.Pod) bool {
+		w.old = filter(w.pods, func(pod *corev1.Pod) bool {
 			return pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
-		}))
+		})
+		w.outdated = len(w.old)
+	}
+	if i := slices.IndexFunc(w.old, unschedulable); i >= 0 {
+		w.stalled = w.old[i].Name + " is Pending with an earlier template, and a StatefulSet does not replace such a pod until you delete it"
 	}
 }
 

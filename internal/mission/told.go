@@ -100,7 +100,7 @@ func (m *Mission) Untold() Faults {
 			continue
 		}
 		remedy := "put it in the brief, or list it under the check's discover"
-		if near := nearest(words[i], known); near != "" && len(near) > 3 && byValue(near) == "" {
+		if near := nearest(words[i], known); len(near) > 5 && byValue(near) == "" {
 			remedy = fmt.Sprintf("did you mean %q? If not, %s", near, remedy)
 		}
 		list.add(d.at, "%s demands %q, which the learner is never told; %s", d.check, d.value, remedy)

@@ -25,13 +25,13 @@ setup:
 
 checks:
   - id: backup
-    title: backup is Ready, and tolerates every <<key>> taint and no other
+    title: backup is Ready, and tolerates every <<key>> taint, but not any taint
     all:
       - tolerates:
           of: deployment/backup
           namespace: ops
           taints: ["<<key>>=red:NoSchedule", "<<key>>=blue:NoExecute", "<<key>>=green:NoSchedule", "<<key>>=violet:NoExecute", "<<key>>:PreferNoSchedule"]
-          not: ["quarantine=true:NoSchedule", "quarantine=true:NoExecute"]
+          not: ["quarantine=true:NoSchedule", "quarantine=true:NoExecute", "node-role.kubernetes.io/control-plane:NoSchedule"]
       - running: {of: deployment/backup, namespace: ops}
     hints:
       - A list of today's values will not cover tomorrow's. Which operator ignores the value?

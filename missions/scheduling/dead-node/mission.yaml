@@ -66,7 +66,7 @@ steps:
 
   - title: The plug is pulled
     brief: |
-      `worker-2` is back, and the kubelet of `worker-1` has just stopped. The control plane takes about 50 seconds to notice. Watch:
+      `worker-2` is back, and the kubelet of `worker-1` has just stopped. The control plane takes about 50 seconds to notice. Leave the pods alone, and watch:
 
       ```
       kubectl get nodes --watch
@@ -84,6 +84,8 @@ steps:
           - evicted: {of: deployment/web, namespace: shop, node: worker-1, taint: "node.kubernetes.io/unreachable:NoExecute", afterSeconds: <<fast>>}
           - running: {of: deployment/web, namespace: shop, onlyOn: [worker-2]}
           - matches: {of: pod/db-0, namespace: shop, manifest: {spec: {nodeName: worker-1}}}
+        hints:
+          - There is nothing to do here but wait. If a pod was deleted meanwhile, or db's time has run out, reset the cluster.
       - id: effects
         title: With which effects has worker-1 been tainted?
         question:

@@ -59,8 +59,13 @@ steps:
 
 rules:
   - id: budget-kept
-    title: The disruption budget ends as it began
-    unchanged: {of: pdb/api, namespace: shop, fields: [spec]}
+    title: The disruption budget is never edited or replaced. Only a reset undoes that
+    unchanged: {of: pdb/api, namespace: shop, fields: [metadata.uid, metadata.generation]}
+  - id: api-kept
+    title: api keeps its image and labels, and at least 2 replicas
+    all:
+      - unchanged: {of: deployment/api, namespace: shop, fields: [spec.template.spec.containers.image, spec.selector]}
+      - matches: {of: deployment/api, namespace: shop, cel: object.spec.replicas >= 2, wanted: at least 2}
 
 answers:
   - name: scaled-then-drained
@@ -110,3 +115,14 @@ answers:
       k delete pdb api -n shop
       k drain <<pick.node>> --ignore-daemonsets --timeout 1m
       k taint node <<pick.node>> node.kubernetes.io/unschedulable-
+
+  - name: budget-lifted-for-a-moment-and-api-deleted
+    fails: [budget-kept, api-kept]
+    run: |
+      k cordon <<pick.node>>
+      answer mirror node.kubernetes.io/unschedulable
+      k patch pdb api -n shop -p 'spec: {minAvailable: 0}'
+      k drain <<pick.node>> --ignore-daemonsets --timeout 1m
+      k patch pdb api -n shop -p 'spec: {minAvailable: 2}'
+      k uncordon <<pick.node>>
+      k delete deploy api -n shop

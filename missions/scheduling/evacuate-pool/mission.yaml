@@ -79,6 +79,8 @@ answers:
     passes: true
     run: |
       for node in old-1 old-2; do k taint node $node retired=true:NoExecute; done
+      until pod=$(k get pods -n shop -l app=web --field-selector spec.nodeName=new-1 -o name | grep -m1 .); do :; done
+      k delete $pod -n shop
       k patch ds/meter -n shop -p 'spec: {template: {spec: {tolerations: [{operator: Exists, effect: NoExecute}]}}}'
 
   - name: meter-forgotten

@@ -27,17 +27,19 @@ checks:
   - id: built
     title: <<app>> has 2 Ready replicas, with the image and requests asked for
     all:
+      - matches: {of: deployment/<<app>>, namespace: office, manifest: {spec: {replicas: 2}}}
+      # The pods, since a request can come from a limit or a LimitRange.
       - matches:
-          of: deployment/<<app>>
+          of: pods
           namespace: office
+          which: some
+          cel: has(object.metadata.ownerReferences) && object.metadata.name.startsWith('<<app>>')
+          wanted: the Deployment as its owner
           manifest:
             spec:
-              replicas: 2
-              template:
-                spec:
-                  containers:
-                    - resources:
-                        requests: {cpu: 50m, memory: 64Mi}
+              containers:
+                - resources:
+                    requests: {cpu: 50m, memory: 64Mi}
       - running: {of: deployment/<<app>>, namespace: office, image: "nginx:1.27"}
     hints:
       - "`kubectl create deployment <<app>> -n office --image nginx:1.27 --replicas 2 --dry-run=client -o yaml > app.yaml` gives you a file to edit."
@@ -97,7 +99,7 @@ answers:
     passes: true
     run: |
       k create deploy <<app>> -n office --image docker.io/library/nginx:1.27 --replicas 2
-      k set resources deploy <<app>> -n office --requests cpu=0.05,memory=67108864 --limits memory=256Mi
+      k set resources deploy <<app>> -n office --requests cpu=0.05 --limits memory=67108864
       k patch deploy <<app>> -n office -p 'spec: {template: {spec: {tolerations: [{key: licensed, operator: Exists}]}}}'
       answer where "Worker-2 and worker-1."
 

@@ -55,8 +55,8 @@ rules:
     title: The nodes end with the labels and taints that they began with, and no cordon
     unchanged: {of: nodes, fields: [metadata.labels, spec.taints, spec.unschedulable]}
   - id: no-wildcard
-    title: trainer tolerates no taint that it does not need
-    tolerates: {of: deployment/trainer, namespace: ml, not: ["quarantine:NoSchedule", "quarantine:NoExecute"]}
+    title: trainer has no wildcard toleration, and none for the control plane
+    tolerates: {of: deployment/trainer, namespace: ml, not: ["quarantine:NoSchedule", "quarantine:NoExecute", "node-role.kubernetes.io/control-plane:NoSchedule"]}
   - id: workloads-kept
     title: trainer keeps its size and image, and the scheduler places the pods
     all:

@@ -69,6 +69,7 @@ steps:
         file: {path: evictions.txt, contains: *events}
         hints:
           - "`kubectl get events -n lab --field-selector involvedObject.kind=Pod`, and `>` to save it."
+          - Events are kept for an hour. If that has passed, reset the cluster.
 
 rules:
   - id: survivors

@@ -46,7 +46,7 @@ checks:
       - What holds web to the sick node?
 
   - id: profiler
-    title: profiler runs on <<pick.sick>>, and tolerates that pressure and no other
+    title: profiler is held to <<pick.sick>>, and tolerates that pressure and no other
     discover: [node.kubernetes.io/memory-pressure]
     all:
       - tolerates:
@@ -54,9 +54,13 @@ checks:
           namespace: shop
           taints: ["node.kubernetes.io/memory-pressure:NoSchedule"]
           not: ["node.kubernetes.io/disk-pressure:NoSchedule", "node.kubernetes.io/pid-pressure:NoSchedule"]
+      - placement: {of: deployment/profiler, namespace: shop, only: [<<pick.sick>>]}
       - running: {of: deployment/profiler, namespace: shop, onlyOn: [<<pick.sick>>]}
 
 rules:
+  - id: labels-kept
+    title: The nodes keep their labels
+    unchanged: {of: nodes, fields: [metadata.labels]}
   - id: workloads-kept
     title: web and profiler keep their sizes and images, and the scheduler places the pods
     all:
@@ -116,3 +120,14 @@ answers:
       answer who logs
       k patch deploy web -n shop -p 'spec: {template: {spec: {nodeSelector: null}}}'
       k patch deploy profiler -n shop -p 'spec: {template: {spec: {tolerations: [{operator: Exists}]}}}'
+
+  - name: relabelled-and-lucky
+    fails: [profiler, labels-kept]
+    run: |
+      answer key node.kubernetes.io/memory-pressure
+      answer who logs
+      k cordon <<pick.well>>
+      k patch deploy profiler -n shop -p 'spec: {template: {spec: {nodeSelector: null, tolerations: [{key: node.kubernetes.io/memory-pressure}]}}}'
+      k rollout status deploy profiler -n shop --timeout 1m
+      k uncordon <<pick.well>>
+      k label node <<pick.well>> kubernetes.io/hostname=<<pick.sick>> --overwrite

@@ -91,12 +91,15 @@ answers:
       kubectl get pod db-0 -n shop -o wide
       answer now worker-2
 
-  - name: affinity
+  - name: affinity-after-a-typo
     passes: true
     run: |
       k patch node worker-2 -p 'metadata: {labels: {disk: <<disk>>}}'
+      k patch sts/db -n shop -p 'spec: {template: {spec: {nodeSelector: {disk: sdd}}}}'
+      until k get pod db-0 -n shop -o yaml | grep -q Unschedulable; do :; done
       answer others $(k get nodes -l '!node-role.kubernetes.io/control-plane' -o name)
-      k patch sts/db -n shop -p 'spec: {template: {spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: NotIn, values: [hdd]}, {key: backup, operator: Exists}]}]}}}}}}'
+      k patch sts/db -n shop -p 'spec: {template: {spec: {nodeSelector: null, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: NotIn, values: [hdd]}, {key: backup, operator: Exists}]}]}}}}}}'
+      k delete pod db-0 -n shop
       answer now $(k get pod db-0 -n shop -o jsonpath='{.spec.nodeName}')
 
   - name: one-label-of-two

@@ -40,12 +40,15 @@ checks:
       - An anti-affinity can select the pod's own label. A required one allows one pod to a node, and there are more pods than nodes.
 
   - id: zones
-    title: api cannot be scheduled more than 1 pod out of balance between the zones
+    title: api runs in both zones, and cannot be scheduled more than 1 pod out of balance between the zones
     all:
       - spread: {of: deployment/api, namespace: shop, over: topology.kubernetes.io/zone}
       - running: {of: deployment/api, namespace: shop}
+      # Looser, since the old pods can skew a rollout by one.
+      - spread: {of: deployment/api, namespace: shop, over: topology.kubernetes.io/zone, by: pods, maxSkew: 2}
     hints:
       - "`kubectl explain pod.spec.topologySpreadConstraints`. With no `labelSelector` a constraint counts no pods, and does nothing."
+      - The old pods count while a rollout lasts. If the new ones ended up in one zone, delete half of them.
 
 rules:
   - id: nodes-kept
@@ -110,3 +113,9 @@ answers:
     run: |
       k patch deploy web -n shop -p 'spec: {template: {spec: {affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}}]}}}}}'
       k patch deploy api -n shop -p 'spec: {template: {spec: {topologySpreadConstraints: [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: apii}}}]}}}'
+
+  - name: all-surged-into-one-zone
+    fails: [hosts, zones]
+    run: |
+      k patch deploy api -n shop -p 'spec: {minReadySeconds: 3, strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 0}}, template: {spec: {topologySpreadConstraints: [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: api}}}]}}}'
+      k rollout status deploy api -n shop --timeout 2m

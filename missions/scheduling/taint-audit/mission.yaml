@@ -38,6 +38,13 @@ checks:
     hints:
       - "`grep Taints` on `kubectl describe` shows only each node's first. Use `-o custom-columns=NAME:.metadata.name,KEYS:.spec.taints[*].key`."
 
+  - id: idle
+    title: One taint could never keep a pod out. What is its key?
+    question:
+      select: {of: nodes, value: "object.spec.taints.filter(t, t.effect == 'PreferNoSchedule').map(t, t.key)"}
+    hints:
+      - Look at the effects.
+
   - id: cleared
     title: Those taints are gone, and web is Ready
     points: 2
@@ -46,7 +53,7 @@ checks:
       - untainted: {key: <<stray>>}
       - running: {of: deployment/web, namespace: shop}
     hints:
-      - "`key-` removes a key under every effect. kubectl stops at a node that does not have it, so name the nodes that do."
+      - "`key-` removes a key under every effect. kubectl complains of each node that lacks it, and carries on."
 
 rules:
   - id: documented-kept
@@ -65,6 +72,7 @@ answers:
       kubectl get nodes -o custom-columns='NAME:.metadata.name,KEYS:.spec.taints[*].key'
       kubectl get nodes -o yaml | grep purpose/
       printf '%s\n' <<key.blanket>> <<stray>> > ~/undocumented.txt
+      answer idle <<stray>>
 
       kubectl taint node worker-1 worker-2 worker-3 <<key.blanket>>-
       kubectl taint node worker-2 <<stray>>-
@@ -73,24 +81,25 @@ answers:
     passes: true
     run: |
       k get node worker-2 -o jsonpath='{.spec.taints[*].key}' >undocumented.txt
+      answer idle <<stray>>
       k patch node worker-1 worker-2 -p 'spec: {taints: []}'
       k taint node worker-3 <<key.blanket>>:NoSchedule- <<key.blanket>>:NoExecute-
 
   - name: first-line-only
-    fails: [listed, cleared]
+    fails: [listed, idle, cleared]
     run: |
       echo <<key.blanket>> >undocumented.txt
       k taint node worker-1 worker-2 worker-3 <<key.blanket>>-
 
   - name: one-effect-left
-    fails: [cleared]
+    fails: [idle, cleared]
     run: |
       echo <<key.blanket>> <<stray>> >undocumented.txt
       k taint node worker-1 worker-2 worker-3 <<key.blanket>>:NoSchedule-
       k taint node worker-2 <<stray>>-
 
   - name: all-wiped
-    fails: [listed, documented-kept]
+    fails: [listed, idle, documented-kept]
     run: |
       echo <<key.blanket>> <<stray>> <<key.kept>> >undocumented.txt
       k patch node worker-1 worker-2 worker-3 -p 'spec: {taints: []}'
