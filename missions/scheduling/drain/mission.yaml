@@ -71,6 +71,7 @@ answers:
   - name: scaled-then-drained
     passes: true
     run: |
+      # Optional in real life, since drain begins with a cordon.
       kubectl cordon <<pick.node>>
       kubectl get node <<pick.node>> -o jsonpath='{.spec.taints}'
       answer mirror node.kubernetes.io/unschedulable
