@@ -116,11 +116,12 @@ func pasteIsExact(b *tab, s *site) {
 	b.shows("^saved-0")
 	b.wantFile(s, "short", awkward+"\n")
 
-	b.keys("clear; echo reading; cat >by-cat.yaml; echo saved-$?\r")
+	b.keys("clear; echo reading; cat >by-cat.yaml\r")
 	b.shows(`\Areading`)
 	b.paste(yaml.String())
 	b.chord('d')
-	b.shows("saved-0")
+	// The prompt, since the kernel may echo the last of a paste after what a command prints next.
+	b.shows("learner@workstation")
 	b.wantFile(s, "by-cat.yaml", yaml.String())
 
 	b.keys("clear; vim by-vim.yaml; echo saved-$?\r")
