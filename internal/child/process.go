@@ -85,7 +85,12 @@ func (p *Process) Do(ctx context.Context, method, path string, body io.Reader) (
 
 // Get sends a request whose answer is only yes or no.
 func (p *Process) Get(ctx context.Context, path string) error {
-	response, err := p.Do(ctx, http.MethodGet, path, nil)
+	return p.Send(ctx, http.MethodGet, path, nil)
+}
+
+// Send makes a request whose answer is only its status.
+func (p *Process) Send(ctx context.Context, method, path string, body io.Reader) error {
+	response, err := p.Do(ctx, method, path, body)
 	if err != nil {
 		return err
 	}

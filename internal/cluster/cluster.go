@@ -85,6 +85,9 @@ type Progress struct {
 	Steps []string
 }
 
+// ControlPlaneRole is the key of the label and the taint that kubeadm gives a control-plane node.
+const ControlPlaneRole = "node-role.kubernetes.io/control-plane"
+
 // Node is one machine of a cluster.
 type Node struct {
 	Name         string `json:"name"`

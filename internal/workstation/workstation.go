@@ -84,11 +84,7 @@ func (w *Workstation) Connect(ctx context.Context, connection agent.Connection) 
 	if err != nil {
 		return err
 	}
-	response, err := w.process.Do(ctx, http.MethodPost, agent.ConnectPath, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	return response.Body.Close()
+	return w.process.Send(ctx, http.MethodPost, agent.ConnectPath, bytes.NewReader(body))
 }
 
 // Terminal attaches to the terminal with that id, and starts its shell if need
@@ -130,11 +126,7 @@ func (w *Workstation) ReadFiles(ctx context.Context, paths []string) (files home
 
 // WriteFile replaces a file in the learner's home folder.
 func (w *Workstation) WriteFile(ctx context.Context, path, text string) error {
-	response, err := w.process.Do(ctx, http.MethodPut, filesURL(path), strings.NewReader(text))
-	if err != nil {
-		return err
-	}
-	return response.Body.Close()
+	return w.process.Send(ctx, http.MethodPut, filesURL(path), strings.NewReader(text))
 }
 
 func filesURL(paths ...string) string {

@@ -122,9 +122,5 @@ func (r running) ChangeKubelet(ctx context.Context, change cluster.KubeletChange
 	if err != nil {
 		return err
 	}
-	response, err := r.Keeper.Do(ctx, http.MethodPost, kubeletPath, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	return response.Body.Close()
+	return r.Keeper.Send(ctx, http.MethodPost, kubeletPath, bytes.NewReader(body))
 }

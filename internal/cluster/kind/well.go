@@ -14,8 +14,6 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
-const controlPlaneRole = "node-role.kubernetes.io/control-plane"
-
 // await tries until the cluster passes the test. If ctx ends first, the error has what was last seen.
 func (r *record) await(ctx context.Context, test func(context.Context, kubernetes.Interface) error) error {
 	access, err := r.access()
@@ -64,7 +62,7 @@ func (r *record) nodesWell(ctx context.Context, client kubernetes.Interface) err
 		ready := slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
 			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
 		})
-		if !ready || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key != controlPlaneRole }) {
+		if !ready || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key != cluster.ControlPlaneRole }) {
 			return errors.New(m.Name + " is not Ready")
 		}
 	}
@@ -101,7 +99,7 @@ func (r *record) restoreControlPlane(ctx context.Context, client kubernetes.Inte
 		return err
 	}
 	node.Labels[corev1.LabelNodeExcludeBalancers] = ""
-	node.Spec.Taints = []corev1.Taint{{Key: controlPlaneRole, Effect: corev1.TaintEffectNoSchedule}}
+	node.Spec.Taints = []corev1.Taint{{Key: cluster.ControlPlaneRole, Effect: corev1.TaintEffectNoSchedule}}
 	_, err = client.CoreV1().Nodes().Update(ctx, node, metav1.UpdateOptions{})
 	return err
 }

@@ -19,6 +19,7 @@ import (
 	"k8s.io/component-helpers/apimachinery/lease"
 	"k8s.io/utils/clock"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/kubeversion"
 )
 
@@ -28,8 +29,6 @@ const (
 	leaseRenewal   = 10 * time.Second
 	statusInterval = 5 * time.Minute
 )
-
-const controlPlaneRole = "node-role.kubernetes.io/control-plane"
 
 var capacity = corev1.ResourceList{
 	corev1.ResourceCPU:              resource.MustParse("4"),
@@ -86,9 +85,9 @@ func (k *kubelet) register(ctx context.Context, admin kubernetes.Interface) erro
 		Spec: corev1.NodeSpec{PodCIDR: podCIDR, PodCIDRs: []string{podCIDR}},
 	}
 	if k.node.ControlPlane {
-		node.Labels[controlPlaneRole] = ""
+		node.Labels[cluster.ControlPlaneRole] = ""
 		node.Labels[corev1.LabelNodeExcludeBalancers] = ""
-		node.Spec.Taints = []corev1.Taint{{Key: controlPlaneRole, Effect: corev1.TaintEffectNoSchedule}}
+		node.Spec.Taints = []corev1.Taint{{Key: cluster.ControlPlaneRole, Effect: corev1.TaintEffectNoSchedule}}
 	}
 	announce := k.describe(&node.Status)
 	node, err := admin.CoreV1().Nodes().Create(ctx, node, metav1.CreateOptions{})
