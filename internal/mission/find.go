@@ -25,15 +25,9 @@ func FindIn(fsys fs.FS, shown string) Found {
 
 // FindAt reads every mission in or below a folder, or the one that a mission.yaml belongs to.
 func FindAt(name string) (Found, error) {
-	info, err := os.Stat(name)
+	name, err := folderOf(name)
 	if err != nil {
-		return Found{}, fmt.Errorf("cannot read missions from %s: %s", name, cause(err))
-	}
-	if !info.IsDir() {
-		if !slices.Contains(fileNames, filepath.Base(name)) {
-			return Found{}, Fault{File: name, Message: "a mission is a folder with a mission.yaml; name one of those"}
-		}
-		name = filepath.Dir(name)
+		return Found{}, err
 	}
 	return find(os.DirFS(name), filepath.ToSlash(name), func(dir, shown string) (*Source, Faults) {
 		// As a root, so that no link leads out of it.
@@ -46,6 +40,20 @@ func FindAt(name string) (Found, error) {
 		source.Outside = true
 		return source, faults
 	}), nil
+}
+
+// folderOf returns the folder to search for a path that the user gave.
+func folderOf(name string) (string, error) {
+	switch info, err := os.Stat(name); {
+	case err != nil:
+		return "", fmt.Errorf("cannot read missions from %s: %s", name, cause(err))
+	case info.IsDir():
+		return name, nil
+	case slices.Contains(fileNames, filepath.Base(name)):
+		return filepath.Dir(name), nil
+	default:
+		return "", Fault{File: name, Message: "a mission is a folder with a mission.yaml; name one of those"}
+	}
 }
 
 // maxEntries keeps a folder such as a whole home from being searched on every page.

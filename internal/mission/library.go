@@ -22,7 +22,7 @@ type Library struct {
 func NewLibrary(builtIn Found, dirs []string) (*Library, error) {
 	l := &Library{builtIn: builtIn, dirs: dirs}
 	for _, dir := range dirs {
-		if _, err := FindAt(dir); err != nil {
+		if _, err := folderOf(dir); err != nil {
 			return nil, err
 		}
 	}
