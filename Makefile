@@ -33,6 +33,7 @@ test-kind: test-tools
 
 test-tools:
 	scripts/install-test-tools
+	$(MAKE) --silent web/node_modules
 
 # PEER is a command that prints a peer's figures as one JSON line; see docs/performance.md.
 bench:
@@ -57,9 +58,7 @@ generate: $(TEMPL) web/node_modules
 	go mod tidy
 	$(TEMPL) fmt web/*.templ
 	cd web && for file in *.templ; do ../$(TEMPL) generate -f $$file || exit; done
-	cd web/node_modules/@xterm && cp xterm/lib/xterm.js xterm/css/xterm.css addon-fit/lib/addon-fit.js ../../static/vendor/
-	cp web/node_modules/@xterm/xterm/LICENSE web/static/vendor/xterm.LICENSE
-	cp web/node_modules/@xterm/addon-fit/LICENSE web/static/vendor/addon-fit.LICENSE
+	scripts/vendor-web
 
 $(TEMPL):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/a-h/templ/cmd/templ@$(patsubst bin/templ-%,%,$(@D))

@@ -20,7 +20,7 @@ func TestOnlyTheOwnerAtOurOriginGetsIn(t *testing.T) {
 		method, path, _ := strings.Cut(route, " ")
 		request, err := http.NewRequestWithContext(patient(t), method, s.URL+path, nil)
 		check(t, err)
-		if path == "/terminal" {
+		if path == "/terminals/1" {
 			request.Header = http.Header{
 				"Connection": {"Upgrade"}, "Upgrade": {"websocket"},
 				"Sec-Websocket-Version": {"13"}, "Sec-Websocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
@@ -39,8 +39,9 @@ func TestOnlyTheOwnerAtOurOriginGetsIn(t *testing.T) {
 
 	stranger := &http.Client{}
 	for _, route := range []string{
-		"GET /", "GET /static/workspace.js", "GET /terminal", "GET " + s.attempt, "GET " + s.attempt + "/events",
-		"POST /missions/playground/start", "POST " + s.attempt + "/reset",
+		"GET /", "GET /static/workspace.js", "GET /terminals/1", "GET " + s.attempt, "GET " + s.attempt + "/events",
+		"GET /attempts", "GET /terminals", "GET " + s.attempt + "/why", "GET " + s.attempt + "/what-if", "GET " + s.attempt + "/timeline",
+		"GET " + s.attempt + "/kubeconfig", "DELETE /terminals/2", "POST /missions/playground/start", "POST " + s.attempt + "/reset",
 	} {
 		wantEqual(t, route+" with no secret", send(stranger, route, "Origin", s.URL), http.StatusUnauthorized)
 		wantEqual(t, route+" under another name", send(s.Client, route, "Host", "rebound.example"), http.StatusForbidden)

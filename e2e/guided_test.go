@@ -7,14 +7,14 @@ func TestALearnerIsGuidedStepByStep(t *testing.T) {
 	s := serve(t)
 	s.attempt = "/attempts/1"
 	b := open(t, s)
-	b.shoot("missions")
+	b.inspect("missions")
 	b.start("first-taint")
 	b.see("#lesson", "A taint is a mark on a node")
 	b.see("#guide [aria-current]", "Look first")
 	b.click("#answer-open")
 	b.keys("worker-1\r")
 	b.see("#check-open", "leaves 1 out")
-	b.shoot("question")
+	b.inspect("question")
 
 	// What is being typed outlasts a change to the other check.
 	b.keys(", work")
@@ -30,7 +30,7 @@ func TestALearnerIsGuidedStepByStep(t *testing.T) {
 	b.see("#checks", "STEP 4 OF 5")
 	b.keys("k taint node worker-1 repair=now:NoSchedule --overwrite\r")
 	b.see(status("changed", "met"), "")
-	b.shoot("step")
+	b.inspect("step")
 
 	// The second step's taint has gone by now, and that step stays done.
 	s.interrupt()
@@ -44,5 +44,5 @@ func TestALearnerIsGuidedStepByStep(t *testing.T) {
 	b.click("#confirm-submit [data-post]")
 	b.see("#verdict h1", "Not passed")
 	b.see("#score", "85")
-	b.shoot("debrief")
+	b.inspect("debrief")
 }

@@ -82,7 +82,7 @@ func TestKindRunsAnOutsideMissionOnlyOnceApproved(t *testing.T) {
 	b := open(t, s)
 	b.click("#mission-my-own .button")
 	b.see("#approval", "Do you trust “My own”?")
-	b.shoot("approval")
+	b.inspect("approval")
 	if !s.post("/missions/my-own/start", url.Values{"approve": {"another version"}}).Has("#approval") {
 		t.Error("the approval of another version started it")
 	}

@@ -82,6 +82,15 @@ func (d dice) spec() corev1.PodSpec {
 			PodAntiAffinity: &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: d.neighbours()},
 		},
 	}
+	// They count the residents alone, so that no probe's placement changes another's verdict.
+	for _, key := range []string{corev1.LabelTopologyZone, "b"} {
+		if d.IntN(4) == 0 {
+			spec.TopologySpreadConstraints = append(spec.TopologySpreadConstraints, corev1.TopologySpreadConstraint{
+				TopologyKey: key, MaxSkew: 1, WhenUnsatisfiable: corev1.DoNotSchedule, NodeAffinityPolicy: new(corev1.NodeInclusionPolicyIgnore),
+				LabelSelector: &metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "resident", Operator: "Exists"}}},
+			})
+		}
+	}
 	if terms := upTo(d, 2, d.term); len(terms) > 0 {
 		spec.Affinity.NodeAffinity = &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{NodeSelectorTerms: terms}}
 	}
@@ -91,7 +100,7 @@ func (d dice) spec() corev1.PodSpec {
 // Each random pod is offered to the real scheduler once for each node, held to that node by its hostname.
 func TestPlacementAgreesWithTheScheduler(t *testing.T) {
 	t.Parallel()
-	const nodes, specs = 12, 25
+	const nodes, specs = 12, 30
 	for seed := range uint64(2) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

@@ -164,3 +164,10 @@ func solution(t *testing.T, id string) string {
 	check(t, err)
 	return entry.Solution()
 }
+
+func (s *site) read(name string) string {
+	s.t.Helper()
+	text, err := os.ReadFile(s.home(name))
+	check(s.t, err)
+	return string(text)
+}

@@ -3,8 +3,6 @@ package e2e
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -125,6 +123,11 @@ func (b *tab) click(selector string) {
 	b.t.Helper()
 	b.see(selector, "")
 	// By position, since an event may replace the element between finding and pressing it.
+	b.do(chromedp.MouseClickXY(b.centre(selector)))
+}
+
+func (b *tab) centre(selector string) (left, top float64) {
+	b.t.Helper()
 	x, y, _ := strings.Cut(b.js(fmt.Sprintf(`{
 		find() {
 			const element = document.querySelector(%q);
@@ -132,9 +135,29 @@ func (b *tab) click(selector string) {
 			const box = element.getBoundingClientRect();
 			return [box.x + box.width / 2, box.y + box.height / 2];
 		}}.find()`, selector)), ",")
-	left, _ := strconv.ParseFloat(x, 64)
-	top, _ := strconv.ParseFloat(y, 64)
-	b.do(chromedp.MouseClickXY(left, top))
+	left, _ = strconv.ParseFloat(x, 64)
+	top, _ = strconv.ParseFloat(y, 64)
+	return left, top
+}
+
+// count waits until just that many visible elements match.
+func (b *tab) count(selector string, n int) {
+	b.t.Helper()
+	b.until(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility()).length`, selector), fmt.Sprintf("^%d$", n))
+}
+
+// focused waits until the focus is on an element that matches.
+func (b *tab) focused(selector string) {
+	b.t.Helper()
+	b.until(fmt.Sprintf(`document.activeElement.matches(%q) || document.activeElement.outerHTML.slice(0, 200)`, selector), "^true$")
+}
+
+// run enters a command in the terminal that shows.
+func (b *tab) run(command string) {
+	b.t.Helper()
+	b.click("#terminal")
+	b.paste(command)
+	b.keys("\r")
 }
 
 // start starts a mission from the list, and waits for the prompt.
@@ -146,12 +169,12 @@ func (b *tab) start(mission string) {
 
 func (b *tab) awaitShell() {
 	b.t.Helper()
-	b.until(`document.activeElement.matches(".xterm-helper-textarea")`, "true")
+	b.focused(".xterm-helper-textarea")
 	b.shows(`\S`)
 }
 
 const (
-	xterm  = `(await import("/static/workspace.js")).shell.terminal`
+	xterm  = `(await import("/static/terminals.js")).activeShell().terminal`
 	screen = `((t) => Array.from({length: t.rows}, (_, y) => t.buffer.active.getLine(t.buffer.active.baseY + y).translateToString().trimEnd()).join("\n"))(` + xterm + `)`
 )
 
@@ -197,22 +220,4 @@ func (b *tab) paste(text string) {
 	b.t.Helper()
 	b.js(fmt.Sprintf("navigator.clipboard.writeText(%q)", text))
 	b.chord('V')
-}
-
-// shoot saves the screen, light and dark, in the folder that SCREENSHOTS names.
-func (b *tab) shoot(name string) {
-	b.t.Helper()
-	dir := os.Getenv("SCREENSHOTS")
-	if dir == "" {
-		return
-	}
-	for _, scheme := range []string{"dark", "light"} {
-		_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-		})
-		check(b.t, err)
-		picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
-		check(b.t, err)
-		write(b.t, filepath.Join(dir, b.t.Name(), name+"-"+scheme+".png"), string(picture))
-	}
 }

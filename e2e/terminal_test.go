@@ -63,7 +63,7 @@ func vimSurvivesAReloadAndADroppedSocket(b *tab, s *site) {
 		wantEqual(b.t, "the screen after a "+how, b.shows("INSERT"), before)
 	}
 	wantEqual(b.t, "the times the browser asked before leaving", b.asked.Load(), 1)
-	b.shoot("vim")
+	b.inspect("vim")
 	b.keys(kb.ArrowLeft + kb.End + "\rlabels: {}" + kb.Escape + ":wq\r")
 	b.shows(`^before-vim\n.*\$$`)
 	b.wantFile(s, "pod.yaml", "metadata:\n  name: first\n  labels: {}\n")

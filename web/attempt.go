@@ -3,13 +3,12 @@ package web
 import (
 	"context"
 	"net/http"
-	"slices"
 	"strconv"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
-	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -27,24 +26,48 @@ func (s *server) attempt(w http.ResponseWriter, r *http.Request) error {
 		http.Redirect(w, r, "/", http.StatusSeeOther)
 		return nil
 	}
-	standings, err := s.desk.Standings(r.Context())
+	overview, err := s.desk.Overview(r.Context())
 	if err != nil {
 		return err
 	}
-	render(w, r, http.StatusOK, debriefPage(record, nextMission(standings, record.MissionID)))
+	timeline, err := s.desk.Timeline(r.Context(), record)
+	if err != nil {
+		return err
+	}
+	view := debriefView{Record: record, timeline: timeline, next: overview.After(record.MissionID)}
+	for _, review := range overview.Reviews() {
+		if review.Progress.Latest == record.ID {
+			view.review = review.Progress.Review
+		}
+	}
+	render(w, r, http.StatusOK, debriefPage(view))
 	return nil
 }
 
-// nextMission is the first one after the given one that is still to be passed, or nil.
-func nextMission(standings []attempt.Standing, after string) *mission.Mission {
-	i := slices.IndexFunc(standings, func(s attempt.Standing) bool { return s.Mission.ID == after })
-	for _, s := range standings[i+1:] {
-		if s.Mission.Graded() && !s.Progress.Passed && s.Unavailable == nil {
-			return s.Mission
-		}
+type debriefView struct {
+	attempt.Record
+	timeline attempt.Timeline
+	// next may be nil, and review zero.
+	next   *attempt.Standing
+	review time.Time
+}
+
+func (s *server) kubeconfig(w http.ResponseWriter, r *http.Request) error {
+	token, err := s.desk.Token(r.Context(), attemptID(r))
+	if err != nil {
+		return err
 	}
+	config, err := s.gate.Kubeconfig(r.Host, token)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/yaml")
+	w.Header().Set("Content-Disposition", `attachment; filename="`+kubeconfigFile+`"`)
+	_, _ = w.Write(config) // The browser has gone.
 	return nil
 }
+
+const kubeconfigFile = "kubedrome.yaml"
 
 // act serves one of the workspace's buttons. The effect reaches the page as an event.
 func act(do func(context.Context, store.AttemptID) error) http.HandlerFunc {

@@ -1,30 +1,18 @@
 package web
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/a-h/templ"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
-
-// By default goldmark drops raw HTML and script links.
-var markdownRenderer = goldmark.New(goldmark.WithExtensions(extension.NewTable(
-	extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))))
-
-func markdown(source string) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error { return markdownRenderer.Convert([]byte(source), w) })
-}
 
 // resultOf has an empty Status before the first grade.
 func resultOf(report grader.Report, id string) grader.Result {
@@ -84,12 +72,6 @@ func hintsUsed(hints store.HintsUsed) (total int) {
 	return total
 }
 
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
 
 func duration(d time.Duration) string {
 	switch seconds := int(max(d, 0).Seconds()); {
@@ -100,6 +82,38 @@ func duration(d time.Duration) string {
 	default:
 		return fmt.Sprintf("%d h %d min", seconds/3600, seconds%3600/60)
 	}
+}
+
+// clock is as "4:07".
+func clock(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
+}
+
+// relative is as "3 days ago" or "in 2 hours", which needs no time zone.
+func relative(t time.Time) string {
+	span, words := time.Since(t).Abs(), ""
+	switch {
+	case span < time.Minute:
+		return "just now"
+	case span < time.Hour:
+		words = prose.Count(int(span.Minutes()), "minute")
+	case span < 18*time.Hour:
+		words = prose.Count(int(span.Round(time.Hour).Hours()), "hour")
+	default:
+		words = prose.Count(int(span.Round(24*time.Hour).Hours()/24), "day")
+	}
+	if t.After(time.Now()) {
+		return "in " + words
+	}
+	return words + " ago"
+}
+
+// sentence makes one of a clause. A name that begins it keeps its case.
+func sentence(clause string) string {
+	if first, rest, _ := strings.Cut(clause, " "); slices.Contains([]string{"it", "its", "the", "with"}, first) {
+		clause = heading(first) + " " + rest
+	}
+	return clause + "."
 }
 
 // heading turns a name such as "cluster-setup" into "Cluster setup".

@@ -2,49 +2,67 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
-	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
 type homeView struct {
+	attempt.Overview
+	// tracks have the missions that match search.
 	tracks   []track
+	search   string
 	open     attempt.View // has no Mission if none is open
-	faults   mission.Faults
 	editable bool
 }
 
 type track struct {
-	name           string
-	missions       []attempt.Standing
-	graded, passed int
+	name     string
+	missions []attempt.Standing
 }
 
 func (s *server) home(w http.ResponseWriter, r *http.Request) error {
-	standings, err := s.desk.Standings(r.Context())
+	overview, err := s.desk.Overview(r.Context())
 	if err != nil {
 		return err
 	}
-	view := homeView{faults: s.desk.BrokenMissions(), editable: s.desk.Editable()}
+	view := homeView{Overview: overview, search: r.FormValue("q"), editable: s.desk.Editable()}
+	if utf8.RuneCountInString(view.search) > longestSearch {
+		return attempt.Refusal(fmt.Sprintf("A search can have %d characters at most.", longestSearch))
+	}
 	view.open, _, _ = s.desk.Open()
-	for _, standing := range standings {
+	for _, standing := range overview.Standings {
+		if !standing.Mission.Mentions(view.search) {
+			continue
+		}
 		if len(view.tracks) == 0 || view.tracks[len(view.tracks)-1].name != standing.Mission.Track {
 			view.tracks = append(view.tracks, track{name: standing.Mission.Track})
 		}
 		t := &view.tracks[len(view.tracks)-1]
 		t.missions = append(t.missions, standing)
-		if standing.Mission.Graded() {
-			t.graded++
-		}
-		if standing.Progress.Passed {
-			t.passed++
-		}
 	}
 	render(w, r, http.StatusOK, homePage(view))
+	return nil
+}
+
+const longestSearch, attemptsToAPage = 100, 50
+
+func (s *server) pastAttempts(w http.ResponseWriter, r *http.Request) error {
+	overview, err := s.desk.Overview(r.Context())
+	if err != nil {
+		return err
+	}
+	past := overview.Past
+	if before := parseAttemptID(r.FormValue("before")); before > 0 {
+		past = slices.DeleteFunc(past, func(p attempt.Past) bool { return p.ID >= before })
+	}
+	render(w, r, http.StatusOK, pastPage(past[:min(len(past), attemptsToAPage)], len(past) > attemptsToAPage))
 	return nil
 }
 

@@ -2,19 +2,58 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"log/slog"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/go-chi/chi/v5"
 
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
 // statusNoShell closes the socket, with the reason, when the shell cannot be started.
 const statusNoShell websocket.StatusCode = 4002
+
+// terminals lists the ids of those whose shells run.
+func (s *server) terminals(w http.ResponseWriter, r *http.Request) error {
+	station, err := s.desk.Workstation(r.Context())
+	if err != nil {
+		return err
+	}
+	ids, err := station.Terminals(r.Context())
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(w).Encode(ids)
+}
+
+// terminalID gives 0, which no terminal has, for anything but a number.
+func terminalID(r *http.Request) int {
+	id, _ := strconv.Atoi(chi.URLParam(r, "terminal"))
+	return id
+}
+
+func (s *server) hangUp(_ http.ResponseWriter, r *http.Request) error {
+	station, err := s.desk.Workstation(r.Context())
+	if err != nil {
+		return err
+	}
+	return station.HangUp(r.Context(), terminalID(r))
+}
+
+func (s *server) attach(r *http.Request) (*websocket.Conn, error) {
+	station, err := s.desk.Workstation(r.Context())
+	if err != nil {
+		return nil, err
+	}
+	return station.Terminal(r.Context(), terminalID(r), agent.ParseSize(r.URL.Query()))
+}
 
 // terminal relays messages between the browser and the agent. It is no HTTP
 // proxy, so the agent sees no cookie and can serve nothing at our origin.
@@ -25,7 +64,7 @@ func (s *server) terminal(w http.ResponseWriter, r *http.Request) {
 	}
 	defer browser.CloseNow() //nolint:errcheck // It may be closed already.
 	browser.SetReadLimit(agent.MaxMessage)
-	shell, err := s.desk.Terminal(r.Context(), agent.ParseSize(r.URL.Query()))
+	shell, err := s.attach(r)
 	if err != nil {
 		slog.Error("could not open a terminal", "error", err)
 		const maxReason = 120 // what a close frame holds

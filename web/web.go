@@ -2,6 +2,7 @@
 package web
 
 import (
+	"crypto/rand"
 	"embed"
 	"errors"
 	"fmt"
@@ -14,26 +15,28 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
 //go:embed static
 var static embed.FS
 
-// xterm.js writes its own style elements, hence the inline styles.
-const contentSecurityPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; " +
-	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+// Nothing inline runs or styles. The nonce is for the style elements that xterm.js makes.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-%s'; img-src 'self'; font-src 'self'; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 type server struct {
 	desk *attempt.Desk
+	gate *gateway.Gateway
 }
 
 // Handler serves the owner's desk.
-func Handler(owner *Owner, desk *attempt.Desk) http.Handler {
-	s := &server{desk: desk}
+func Handler(owner *Owner, desk *attempt.Desk, gate *gateway.Gateway) http.Handler {
+	s := &server{desk: desk, gate: gate}
 	router := chi.NewRouter()
 	router.Use(
-		middleware.SetHeader("Content-Security-Policy", contentSecurityPolicy),
+		confine,
 		middleware.SetHeader("X-Content-Type-Options", "nosniff"),
 		middleware.SetHeader("Referrer-Policy", "same-origin"),
 		middleware.SetHeader("Cache-Control", "no-store"),
@@ -44,20 +47,38 @@ func Handler(owner *Owner, desk *attempt.Desk) http.Handler {
 	router.Group(func(r chi.Router) {
 		r.Use(owner.require, middleware.RequestSize(16<<10))
 		r.Method(http.MethodGet, "/static/*", http.FileServerFS(static))
+		// Or each page would first show in another type.
+		r.With(middleware.SetHeader("Cache-Control", "private, max-age=86400")).Method(http.MethodGet, "/static/fonts/*", http.FileServerFS(static))
 		r.Get("/", handle(s.home))
+		r.Get("/attempts", handle(s.pastAttempts))
 		r.Post("/missions/{mission}/start", handle(s.start))
 		r.Get("/attempts/{attempt}", handle(s.attempt))
 		r.Get("/attempts/{attempt}/events", s.events)
+		r.Get("/attempts/{attempt}/why", fragment(s.why))
+		r.Get("/attempts/{attempt}/what-if", fragment(s.whatIf))
+		r.Get("/attempts/{attempt}/timeline", fragment(s.timeline))
+		r.Get("/attempts/{attempt}/kubeconfig", handle(s.kubeconfig))
+		r.Post("/attempts/{attempt}/solution", act(desk.ShowSolution))
 		r.Post("/attempts/{attempt}/reset", act(desk.Reset))
 		r.Post("/attempts/{attempt}/restart", act(desk.Restart))
 		r.Post("/attempts/{attempt}/submit", act(desk.Submit))
 		r.Post("/attempts/{attempt}/leave", act(desk.Leave))
 		r.Post("/attempts/{attempt}/hints/{check}/{number}", s.hint)
 		r.Post("/attempts/{attempt}/answers/{check}", s.answer)
-		r.Get("/terminal", s.terminal)
+		r.Get("/terminals", handle(s.terminals))
+		r.Get("/terminals/{terminal}", s.terminal)
+		r.Delete("/terminals/{terminal}", handle(s.hangUp))
 		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
 	})
 	return router
+}
+
+func confine(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		nonce := rand.Text()
+		w.Header().Set("Content-Security-Policy", fmt.Sprintf(contentSecurityPolicy, nonce))
+		next.ServeHTTP(w, r.WithContext(templ.WithNonce(r.Context(), nonce)))
+	})
 }
 
 // handle turns a page's error into a page.

@@ -6,17 +6,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 	"sync"
-
-	"github.com/coder/websocket"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
-	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 // ErrNotFound says that there is no such mission or attempt.
@@ -104,19 +100,12 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 		return 0, &BusyError{Open: open, Wanted: entry.Mission}
 	}
 
-	// Whoever has seen the debrief has seen the answer, so a retake draws other values.
-	progress, err := d.store.Progress(ctx, d.learner)
+	seed, err := d.seedFor(ctx, entry)
 	if err != nil {
 		return 0, err
 	}
-	var seed int64
-	if slices.ContainsFunc(progress, func(p store.Progress) bool { return p.MissionID == missionID }) {
-		seed = 1 + rand.Int64N(1_000_000)
-	}
-	if _, err := entry.Source.Draw(seed); err != nil {
-		return 0, Refusal(fmt.Sprintf("The mission has a fault at seed %d: %v", seed, err))
-	}
 	ctx = context.WithoutCancel(ctx)
+	d.current().archive(ctx)
 	id, err := d.store.Begin(ctx, d.learner, missionID, source, seed)
 	if err != nil {
 		return 0, err
@@ -129,6 +118,7 @@ func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 	return d.during(ctx, id, func(ctx context.Context, s *session) error {
 		// First, so that no late grade or baseline of the old cluster is stored after the reset.
 		s.stop()
+		s.archive(ctx)
 		return errors.Join(d.store.Reset(ctx, id), d.begin(ctx, id, false))
 	})
 }
@@ -140,7 +130,8 @@ func (d *Desk) Restart(ctx context.Context, id store.AttemptID) error {
 
 // Leave ends the attempt with no verdict.
 func (d *Desk) Leave(ctx context.Context, id store.AttemptID) error {
-	return d.during(ctx, id, func(ctx context.Context, _ *session) error {
+	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		s.archive(ctx)
 		if err := d.store.End(ctx, id, store.Left, 0, nil); err != nil {
 			return err
 		}
@@ -163,6 +154,7 @@ func (d *Desk) Submit(ctx context.Context, id store.AttemptID) error {
 		if now != s {
 			return Refusal("The cluster was reset or restarted meanwhile, so nothing was submitted.")
 		}
+		s.archive(ctx)
 		state := store.Failed
 		if report.Passed() {
 			state = store.Passed
@@ -171,25 +163,6 @@ func (d *Desk) Submit(ctx context.Context, id store.AttemptID) error {
 			return err
 		}
 		return d.clear(ctx)
-	})
-}
-
-// Hint shows a check's hint with that number, if it is the next one.
-func (d *Desk) Hint(ctx context.Context, id store.AttemptID, checkID string, number int) error {
-	return d.during(ctx, id, func(ctx context.Context, s *session) error {
-		view := s.snapshot()
-		i := slices.IndexFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID })
-		if i < 0 || number < 1 || number > len(view.Mission.Checks[i].Hints) || number > view.Hints[checkID]+1 {
-			return Refusal("That is not the next hint.")
-		}
-		if err := d.store.UseHint(ctx, id, checkID, number); err != nil {
-			return err
-		}
-		hints, err := d.store.Hints(ctx, id)
-		if err == nil {
-			s.update(func(v *View) { v.Hints = hints })
-		}
-		return err
 	})
 }
 
@@ -209,13 +182,9 @@ func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text str
 	return station.WriteFile(ctx, mission.AnswerFile(checkID), text+"\n")
 }
 
-// Terminal attaches to the learner's shell.
-func (d *Desk) Terminal(ctx context.Context, size agent.Size) (*websocket.Conn, error) {
-	station, err := d.box.Workstation(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return station.Terminal(ctx, 1, size)
+// Workstation returns the learner's, which has their terminals.
+func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
+	return d.box.Workstation(ctx)
 }
 
 // Open returns the open attempt, if there is one, and a channel that closes when that may have changed.

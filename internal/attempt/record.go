@@ -58,37 +58,6 @@ func storedResults(report grader.Report) []store.Result {
 	return results
 }
 
-// Standing is a mission with the learner's record on it.
-type Standing struct {
-	Mission  *mission.Mission
-	Progress store.Progress
-	// Unavailable is why the mission cannot run here, or nil.
-	Unavailable error
-	RealNodes   bool
-}
-
-// Standings returns every mission, in teaching order.
-func (d *Desk) Standings(ctx context.Context) ([]Standing, error) {
-	progress, err := d.store.Progress(ctx, d.learner)
-	if err != nil {
-		return nil, err
-	}
-	byMission := map[string]store.Progress{}
-	for _, p := range progress {
-		byMission[p.MissionID] = p
-	}
-	entries := d.library.Catalog().Entries
-	standings := make([]Standing, len(entries))
-	for i, entry := range entries {
-		engine, err := d.box.EngineFor(ctx, entry.Mission)
-		standings[i] = Standing{Mission: entry.Mission, Progress: byMission[entry.ID], Unavailable: err, RealNodes: err == nil && engine.RealNodes()}
-	}
-	return standings, nil
-}
-
-// BrokenMissions returns the faults of the missions that did not load.
-func (d *Desk) BrokenMissions() mission.Faults { return d.library.Catalog().Faults }
-
 // Editable reports whether missions can change while the server runs.
 func (d *Desk) Editable() bool { return d.library.Editable() }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
+	"github.com/kubedrome/kubedrome/internal/scene"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -39,10 +40,13 @@ type View struct {
 	RealNodes bool
 	Progress  cluster.Progress
 	// Fault is why the phase failed or, once Ready, why nothing can be checked or saved.
-	Fault      string
-	Report     grader.Report
-	Hints      store.HintsUsed
-	Submitting bool
+	Fault       string
+	Report      grader.Report
+	Hints       store.HintsUsed
+	Submitting  bool
+	SawSolution bool
+	// Scene is nil until the cluster has been handed over.
+	Scene *scene.Scene
 	// Opening says that the report's step is still being set up.
 	Opening bool
 
@@ -60,21 +64,29 @@ type session struct {
 	mu     sync.Mutex
 	view   View
 	course *course // set once Ready
+	live   *live
 }
 
 func startSession(ctx context.Context, d *Desk, record Record, restart bool) *session {
 	s := &session{id: record.ID, desk: d, done: make(chan struct{})}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
-	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, Resumed: record.Baseline != nil, source: record.source}
+	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, SawSolution: record.SawSolution, Resumed: record.Baseline != nil, source: record.source}
 	go func() {
 		defer close(s.done)
 		course, err := s.prepare(s.ctx, record, restart)
+		var live *live
 		if err == nil {
+			live, err = s.goLive(s.ctx, course.hand.cluster)
+		}
+		if err == nil {
+			var recording sync.WaitGroup
+			recording.Go(func() { s.recordCommands(s.ctx, live.since) })
 			s.gradeLive(s.ctx, course)
+			recording.Wait()
 		} else if s.ctx.Err() == nil {
 			slog.Error("could not start a mission", "mission", record.MissionID, "error", err)
 			// Nothing is left behind a failed start but the learner's work.
-			if record.Baseline == nil {
+			if record.Baseline == nil && course == nil {
 				_ = d.box.DeleteCluster(s.ctx)
 			} else {
 				_ = d.box.StopCluster(s.ctx)
@@ -151,7 +163,10 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 	if err != nil {
 		return nil, err
 	}
-	return fresh, s.desk.store.HandOver(ctx, s.id, stored)
+	if err := s.desk.store.HandOver(ctx, s.id, stored); err != nil {
+		return nil, err
+	}
+	return fresh, nil
 }
 
 func (s *session) gradeLive(ctx context.Context, c *course) {
@@ -216,7 +231,7 @@ func (s *session) finalReport() (grader.Report, error) {
 	case !before.Mission.Graded():
 		return grader.Report{}, Refusal("This mission has nothing to submit.")
 	case c == nil:
-		return grader.Report{}, Refusal("The cluster is not ready yet.")
+		return grader.Report{}, errNotReady
 	}
 	report := c.settle(s.ctx)
 	s.update(func(v *View) { v.Submitting = false })

@@ -88,6 +88,16 @@ func (p *Process) Get(ctx context.Context, path string) error {
 	return p.Send(ctx, http.MethodGet, path, nil)
 }
 
+// Read decodes an answer in JSON, of limit bytes at most.
+func (p *Process) Read(ctx context.Context, path string, limit int64, into any) error {
+	response, err := p.Do(ctx, http.MethodGet, path, nil)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	return json.NewDecoder(io.LimitReader(response.Body, limit)).Decode(into)
+}
+
 // Send makes a request whose answer is only its status.
 func (p *Process) Send(ctx context.Context, method, path string, body io.Reader) error {
 	response, err := p.Do(ctx, method, path, body)

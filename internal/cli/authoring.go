@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/author"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/missions"
 )
 
@@ -55,7 +56,7 @@ func lintCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			entries, err := o.findSound(cmd.Context(), args, cmd.OutOrStdout(), cmd.ErrOrStderr())
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "No faults in %s.\n", plural(len(entries), "mission"))
+				fmt.Fprintf(cmd.OutOrStdout(), "No faults in %s.\n", prose.Count(len(entries), "mission"))
 			}
 			return err
 		},
@@ -77,15 +78,8 @@ func (o *catalogOptions) findSound(ctx context.Context, names []string, stdout, 
 		faults = append(faults, author.Lint(ctx, source)...)
 	}
 	if faults = faults.Sorted(); len(faults) > 0 {
-		fmt.Fprintf(stdout, "%v\n%s.\n", faults, plural(len(faults), "fault"))
+		fmt.Fprintf(stdout, "%v\n%s.\n", faults, prose.Count(len(faults), "fault"))
 		return nil, exitStatus(1)
 	}
 	return catalog.Entries, nil
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

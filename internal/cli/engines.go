@@ -82,7 +82,8 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 	if site.Launcher.Program, err = os.Executable(); err != nil {
 		return nil, err
 	}
-	site.Image, site.Vimrc, site.Warm, site.Max, site.NodeMemory = o.image, agent.Vimrc, o.warm, o.max, o.nodeMemory.Value()
+	site.Vimrc, site.Bashrc = agent.Vimrc, agent.RecordScript
+	site.Image, site.Warm, site.Max, site.NodeMemory = o.image, o.warm, o.max, o.nodeMemory.Value()
 	e := &engines{launcher: site.Launcher, kind: kind.New(site)}
 	if o.engine == kindEngine {
 		if err := e.kind.Connect(ctx); err != nil {

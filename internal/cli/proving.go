@@ -15,6 +15,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/proof"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 type testOptions struct {
@@ -140,7 +141,7 @@ func (o *testOptions) summarize(results []proof.Result, took time.Duration, stdo
 		}
 	}
 	fmt.Fprintf(stdout, "%d proved, %d failed, %d could not be run and %s skipped, in %v.\n",
-		counts[proof.Proved], counts[proof.Failed], counts[proof.Broken], plural(counts[proof.Skipped], "mission"), took.Round(time.Second))
+		counts[proof.Proved], counts[proof.Failed], counts[proof.Broken], prose.Count(counts[proof.Skipped], "mission"), took.Round(time.Second))
 	switch {
 	case counts[proof.Failed] > 0:
 		return exitStatus(1)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 	"github.com/kubedrome/kubedrome/web"
@@ -65,6 +66,10 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 	if err != nil {
 		return err
 	}
+	gate, err := openGateway(ctx, db)
+	if err != nil {
+		return err
+	}
 	library, err := o.load(cmd.ErrOrStderr())
 	if err != nil {
 		return err
@@ -92,7 +97,7 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 
 	owner := web.NewOwner(secret, o.listen, listener.Addr())
 	server := &http.Server{
-		Handler:           web.Handler(owner, desk),
+		Handler:           web.Handler(owner, desk, gate),
 		ReadHeaderTimeout: 10 * time.Second,
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 	}
@@ -100,10 +105,21 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	fmt.Fprintln(cmd.ErrOrStderr(), "kubedrome is ready. Open this link, and keep it to yourself. Ctrl+C stops.")
 	fmt.Fprintln(cmd.OutOrStdout(), owner.Link())
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	if err := server.Serve(gate.Share(listener, desk.Admit)); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
+}
+
+func openGateway(ctx context.Context, db *store.Store) (*gateway.Gateway, error) {
+	identity, err := gateway.NewIdentity()
+	if err != nil {
+		return nil, err
+	}
+	if identity, err = db.GatewayIdentity(ctx, identity); err != nil {
+		return nil, err
+	}
+	return gateway.New(identity)
 }
 
 func listen(ctx context.Context, address string) (net.Listener, error) {

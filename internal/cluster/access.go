@@ -12,9 +12,8 @@ type Access struct {
 	// Dial replaces TCP, if it is set.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 
-	host    string
-	users   map[User]Credential
-	learner Credential
+	host  string
+	users map[User]Credential
 }
 
 // NewAccess issues the credentials for the API server at host.
@@ -25,7 +24,7 @@ func NewAccess(ca *Authority, host string) (a *Access, err error) {
 			return nil, err
 		}
 	}
-	a.learner, err = ca.Client("kubernetes-admin", AdminGroup)
+	a.users[Learner], err = ca.Client(string(Learner), AdminGroup)
 	return a, err
 }
 
@@ -37,4 +36,4 @@ func (a *Access) Config(as User) *rest.Config {
 }
 
 // Learner implements Cluster.
-func (a *Access) Learner() Credential { return a.learner }
+func (a *Access) Learner() Credential { return a.users[Learner] }

@@ -5,6 +5,8 @@ package cluster
 import (
 	"context"
 	"io"
+	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -32,7 +34,7 @@ type Engine interface {
 
 // Cluster is a running cluster.
 type Cluster interface {
-	// Config reaches the API server as one of our own users.
+	// Config reaches the API server as that user.
 	Config(as User) *rest.Config
 	// Learner is the credential for the learner's kubeconfig.
 	Learner() Credential
@@ -40,6 +42,8 @@ type Cluster interface {
 	ReadAudit(ctx context.Context, offset int64) (io.ReadCloser, error)
 	// AwaitAudit returns once the cluster has changed since the log was offset bytes long.
 	AwaitAudit(ctx context.Context, offset int64) error
+	// ControllersBegan is when the controller manager last started, and with it every eviction timer.
+	ControllersBegan(ctx context.Context) (time.Time, error)
 	// RunOnNode runs a bash script as root. A script that fails is an outcome, not an error.
 	RunOnNode(ctx context.Context, node, script string) (Outcome, error)
 	// ChangeKubelet lasts until it is changed back.
@@ -99,6 +103,13 @@ type Node struct {
 // Same reports whether the two are alike.
 func (n Node) Same(other Node) bool { return equality.Semantic.DeepEqual(n, other) }
 
+// NodeReady reports whether the node's kubelet is known to be well.
+func NodeReady(node *corev1.Node) bool {
+	return slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+	})
+}
+
 // NodesOf returns the machines for a mission's nodes.
 func NodesOf(nodes []mission.Node) []Node {
 	machines := make([]Node, len(nodes))
@@ -108,8 +119,8 @@ func NodesOf(nodes []mission.Node) []Node {
 	return machines
 }
 
-// User is a name under which kubedrome itself calls the API server. Each is in
-// system:masters, so that no change to RBAC locks it out.
+// User is a name under which kubedrome itself calls the API server. Its own two are in
+// system:masters, so that no change to RBAC locks them out.
 type User string
 
 const (
@@ -117,4 +128,6 @@ const (
 	Grader User = "kubedrome:grader"
 	// Setup puts a mission in place.
 	Setup User = "kubedrome:setup"
+	// Learner is kubeadm's admin, and is under RBAC.
+	Learner User = "kubernetes-admin"
 )

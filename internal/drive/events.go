@@ -33,7 +33,7 @@ func (s *Server) Await(ctx context.Context, attempt, selector string) (Page, err
 			return Page{}, fmt.Errorf("waited for %s (%w), and last saw: %s", selector, err, last)
 		}
 		data, ok := strings.CutPrefix(line, "data: ")
-		if !ok {
+		if !ok || strings.TrimSpace(data) == "" {
 			continue
 		}
 		var html string

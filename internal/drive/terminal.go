@@ -27,7 +27,7 @@ func NewTerminal(conn *websocket.Conn) *Terminal {
 
 // Terminal attaches to the shell, and waits for its prompt.
 func (s *Server) Terminal(ctx context.Context) (*Terminal, error) {
-	conn, _, err := websocket.Dial(ctx, s.URL+"/terminal?cols=200&rows=50", &websocket.DialOptions{HTTPClient: s.Client}) //nolint:bodyclose // Dial owns the body.
+	conn, _, err := websocket.Dial(ctx, s.URL+"/terminals/1?cols=200&rows=50", &websocket.DialOptions{HTTPClient: s.Client}) //nolint:bodyclose // Dial owns the body.
 	if err != nil {
 		return nil, err
 	}

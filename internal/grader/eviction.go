@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
@@ -72,10 +73,8 @@ func (ep *episode) stayAt(life *history.Life, t time.Time) time.Duration {
 // terms says what the taints meant for the pod at that time.
 func (ep *episode) terms(life *history.Life, t time.Time) string {
 	tolerations := life.At(t).Spec.Tolerations
-	for _, taint := range ep.states.TaintsAt(t) {
-		if taint.Effect == corev1.TaintEffectNoExecute && !placement.Tolerates(tolerations, taint) {
-			return fmt.Sprintf("%s was not tolerated, as %s", taint.ToString(), placement.NearestMiss(tolerations, taint))
-		}
+	if taint, ousted := placement.Ousting(tolerations, ep.states.TaintsAt(t)); ousted {
+		return fmt.Sprintf("%s was not tolerated, as %s", taint.ToString(), placement.NearestMiss(tolerations, taint))
 	}
 	if stay := ep.stayAt(life, t); stay != placement.Forever {
 		return "its tolerationSeconds came to " + fmt.Sprint(int64(stay/time.Second))
@@ -211,7 +210,7 @@ func (e *evidence) survived(want *mission.Survived) (finding, error) {
 
 // Countdown returns the longest that a NoExecute taint now lets any pod stay, of those that it will evict within limit.
 func (g *Grader) Countdown(ctx context.Context, limit time.Duration) (longest time.Duration, err error) {
-	now, err := g.takeSnapshot(ctx)
+	now, err := g.takeSnapshot(ctx, nil)
 	if err != nil {
 		return 0, err
 	}
@@ -219,7 +218,7 @@ func (g *Grader) Countdown(ctx context.Context, limit time.Duration) (longest ti
 		if node, ok := named(now.Nodes, "", pod.Spec.NodeName); ok {
 			taints := node.Spec.Taints
 			// A silent node's NoExecute taint follows within seconds.
-			if !nodeReady(node) {
+			if !cluster.NodeReady(node) {
 				taints = append(slices.Clip(taints), corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute})
 			}
 			if stay := placement.Stay(pod.Spec.Tolerations, taints); stay <= limit && pod.Namespace != metav1.NamespaceSystem {

@@ -83,18 +83,3 @@ func missing(target mission.Target) finding {
 func missingNode(name string) finding {
 	return missing(mission.Target{Of: mission.Ref{Kind: mission.KindNode, Name: name}})
 }
-
-// and joins words as a sentence does.
-func and(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

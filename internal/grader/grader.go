@@ -9,10 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes"
-
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/homefile"
@@ -34,8 +30,7 @@ type Options struct {
 // Grader grades one cluster.
 type Grader struct {
 	Options
-	client  kubernetes.Interface
-	untyped dynamic.Interface
+	reader
 	cluster cluster.Cluster
 
 	mu       sync.Mutex
@@ -46,17 +41,11 @@ type Grader struct {
 
 // New returns a grader. The baseline is the cluster as set-up left it, and nil until then.
 func New(c cluster.Cluster, options Options, baseline *Snapshot) (*Grader, error) {
-	untyped, err := dynamic.NewForConfig(c.Config(cluster.Grader))
+	r, err := newReader(c.Config(cluster.Grader))
 	if err != nil {
 		return nil, err
 	}
-	config := c.Config(cluster.Grader)
-	config.ContentType = runtime.ContentTypeProtobuf
-	client, err := kubernetes.NewForConfig(config)
-	if err != nil {
-		return nil, err
-	}
-	return &Grader{Options: options, client: client, untyped: untyped, cluster: c,
+	return &Grader{Options: options, reader: r, cluster: c,
 		history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
 }
 
@@ -140,7 +129,7 @@ func (g *Grader) gather(ctx context.Context) (*evidence, int64, error) {
 		return nil, 0, err
 	}
 	offset := g.history.Offset()
-	now, err := g.takeSnapshot(ctx)
+	now, err := g.takeSnapshot(ctx, g.Reads.Kinds)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // Home is the learner's home folder.
@@ -91,7 +92,7 @@ func (e *evidence) compare(ctx context.Context, subject, text string, key *missi
 		faults = append(faults, fmt.Sprintf("has %d too many", extra))
 	}
 	if len(faults) > 0 {
-		return unmet("%s, %s, %s.", subject, quote(text), and(faults)), nil
+		return unmet("%s, %s, %s.", subject, quote(text), prose.And(faults)), nil
 	}
 	return met("%s, %s, is right.", subject, quote(text)), nil
 }

@@ -37,8 +37,7 @@ func (e *evidence) key(ctx context.Context, key *mission.Key) (names []string, _
 }
 
 func (e *evidence) victims(node *corev1.Node, threat *mission.Threat) (names []string) {
-	taint := corev1.Taint(threat.Taint)
-	taints := append(filter(node.Spec.Taints, func(t corev1.Taint) bool { return !t.MatchTaint(&taint) }), taint)
+	taints := placement.With(node.Spec.Taints, corev1.Taint(threat.Taint))
 	for _, pod := range e.now.Pods {
 		if pod.Spec.NodeName != node.Name || !live(pod) || !slices.Contains([]string{pod.Namespace, mission.AllNamespaces}, threat.Namespace) {
 			continue

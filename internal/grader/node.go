@@ -7,7 +7,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 func (e *evidence) tainted(name string, want mission.Taint) finding {
@@ -20,7 +22,7 @@ func (e *evidence) tainted(name string, want mission.Taint) finding {
 	case len(node.Spec.Taints) == 0:
 		return unmet("%s has no taints; it needs %s.", name, want)
 	default:
-		return unmet("%s has %s; it needs %s.", name, and(spell(node.Spec.Taints)), want)
+		return unmet("%s has %s; it needs %s.", name, prose.And(spell(node.Spec.Taints)), want)
 	}
 }
 
@@ -34,7 +36,7 @@ func (e *evidence) untainted(want *mission.Untainted) finding {
 			return t.Key == want.Key && (want.Effect == "" || t.Effect == corev1.TaintEffect(want.Effect))
 		})
 		if len(taints) > 0 && node.Name == cmp.Or(want.Node, node.Name) {
-			faults = append(faults, unmet("%s has %s, and should not.", node.Name, and(spell(taints))))
+			faults = append(faults, unmet("%s has %s, and should not.", node.Name, prose.And(spell(taints))))
 		}
 	}
 	taint := strings.TrimSpace(string(want.Effect) + " taint with the key " + want.Key)
@@ -62,18 +64,12 @@ func (e *evidence) nodeReadiness(name string, want bool) finding {
 		return missingNode(name)
 	}
 	state := "NotReady"
-	if nodeReady(node) {
+	if cluster.NodeReady(node) {
 		state = "Ready"
 	}
-	if nodeReady(node) == want {
+	if cluster.NodeReady(node) == want {
 		return met("%s is %s.", name, state)
 	}
 	// A kubelet's word takes seconds to arrive.
 	return settling("%s is %s.", name, state)
-}
-
-func nodeReady(node *corev1.Node) bool {
-	return slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
-	})
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/placement"
 )
 
 // An unmet check is a finding. Only a failure to look is an error.
@@ -29,12 +30,15 @@ var (
 type evidence struct {
 	client        kubernetes.Interface
 	now, baseline *Snapshot
-	log           *history.History
-	files         homefile.Files
-	cluster       cluster.Cluster
-	realNodes     bool
-	probed        map[*mission.Succeeds]probed
-	rehearsals    map[types.UID]rehearsal
+	// log is nil in a survey.
+	log        *history.History
+	files      homefile.Files
+	cluster    cluster.Cluster
+	realNodes  bool
+	probed     map[*mission.Succeeds]probed
+	rehearsals map[types.UID]rehearsal
+	// storage has the claims, volumes and classes, once a pod has needed them.
+	storage *placement.Cluster
 	// check is the one being observed.
 	check mission.Check
 	// polled says that a check has looked at something that the audit log does not cover.

@@ -12,6 +12,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // placement asks where the next pod could go, since one lucky placement proves nothing.
@@ -47,13 +48,13 @@ func (e *evidence) placement(ctx context.Context, w *workload, next *corev1.Pod,
 	case len(want.Prefers) > 0:
 		return e.prefers(ctx, w, next, want.Prefers)
 	case len(want.Only) > 0:
-		return met("%s can go to %s and nowhere else.", w.newPod(), and(want.Only)), nil
+		return met("%s can go to %s and nowhere else.", w.newPod(), prose.And(want.Only)), nil
 	case len(want.Cannot) == 0:
-		return met("%s can go to %s.", w.newPod(), and(want.Can)), nil
+		return met("%s can go to %s.", w.newPod(), prose.And(want.Can)), nil
 	case len(want.Can) > 0:
-		return met("%s can go to %s, and is kept off %s.", w.newPod(), and(want.Can), and(want.Cannot)), nil
+		return met("%s can go to %s, and is kept off %s.", w.newPod(), prose.And(want.Can), prose.And(want.Cannot)), nil
 	default:
-		return met("%s is kept off %s.", w.newPod(), and(want.Cannot)), nil
+		return met("%s is kept off %s.", w.newPod(), prose.And(want.Cannot)), nil
 	}
 }
 
@@ -74,7 +75,7 @@ func (e *evidence) prefers(ctx context.Context, w *workload, next *corev1.Pod, n
 			}
 		}
 	}
-	return met("%s prefers %s to the other nodes that it can go to.", w.newPod(), and(names)), nil
+	return met("%s prefers %s to the other nodes that it can go to.", w.newPod(), prose.And(names)), nil
 }
 
 // whyOpen names the near miss, if there is one, that leaves a node open to a pod.
@@ -108,7 +109,7 @@ func after(stay time.Duration) string {
 	if stay == 0 {
 		return "at once"
 	}
-	return fmt.Sprintf("after %s", count(int(stay/time.Second), "second"))
+	return fmt.Sprintf("after %s", prose.Count(int(stay/time.Second), "second"))
 }
 
 // scheduled needs history, because a pod has a nodeName however it got there.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -88,6 +89,9 @@ func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error)
 
 // admittedTolerations are those that the pod was created with. Any added since would not reach its replacement.
 func (e *evidence) admittedTolerations(pod *corev1.Pod) []corev1.Toleration {
+	if e.log == nil {
+		return pod.Spec.Tolerations
+	}
 	for _, life := range e.log.Lives(pod.Namespace) {
 		if life.UID == pod.UID {
 			return life.At(time.Time{}).Spec.Tolerations
@@ -123,23 +127,32 @@ func (s *Snapshot) among(pods []*corev1.Pod) placement.Cluster {
 	return placement.Cluster{Nodes: s.Nodes, Namespaces: s.Namespaces, Pods: pods}
 }
 
+// surroundings is all that the scheduler would look at for pod, among those others.
+func (e *evidence) surroundings(ctx context.Context, pod *corev1.Pod, others []*corev1.Pod) (placement.Cluster, error) {
+	c := e.now.among(others)
+	if !placement.HasClaims(pod) {
+		return c, nil
+	}
+	if e.storage == nil {
+		var read placement.Cluster
+		reads, ctx := errgroup.WithContext(ctx)
+		reads.Go(listing(ctx, e.client.CoreV1().PersistentVolumeClaims("").List, metav1.ListOptions{}, &read.Claims))
+		reads.Go(listing(ctx, e.client.CoreV1().PersistentVolumes().List, metav1.ListOptions{}, &read.Volumes))
+		reads.Go(listing(ctx, e.client.StorageV1().StorageClasses().List, metav1.ListOptions{}, &read.Classes))
+		if reads.Wait() != nil {
+			return c, errUnreachable
+		}
+		e.storage = &read
+	}
+	c.Claims, c.Volumes, c.Classes = e.storage.Claims, e.storage.Volumes, e.storage.Classes
+	return c, nil
+}
+
 // explain asks where pod could be placed among those others.
 func (e *evidence) explain(ctx context.Context, pod *corev1.Pod, others []*corev1.Pod) ([]placement.Verdict, error) {
-	cluster := e.now.among(others)
-	for _, volume := range pod.Spec.Volumes {
-		if volume.PersistentVolumeClaim == nil {
-			continue
-		}
-		claim, err := e.client.CoreV1().PersistentVolumeClaims(pod.Namespace).Get(ctx, volume.PersistentVolumeClaim.ClaimName, metav1.GetOptions{})
-		if err == nil && claim.Spec.VolumeName != "" {
-			var bound *corev1.PersistentVolume
-			if bound, err = e.client.CoreV1().PersistentVolumes().Get(ctx, claim.Spec.VolumeName, metav1.GetOptions{}); err == nil {
-				cluster.Volumes = append(cluster.Volumes, bound)
-			}
-		}
-		if err != nil && !apierrors.IsNotFound(err) {
-			return nil, errUnreachable
-		}
+	c, err := e.surroundings(ctx, pod, others)
+	if err != nil {
+		return nil, err
 	}
-	return placement.Explain(ctx, cluster, pod)
+	return placement.Explain(ctx, c, pod)
 }

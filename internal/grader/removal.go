@@ -10,6 +10,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/history"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // original is the workload as set-up left it, which still has a pod that has gone, or else as it is now.
@@ -99,7 +100,7 @@ func (e *evidence) removed(want *mission.Removed) (finding, error) {
 	case last == nil:
 		return unmet("No pod of %s has been %s%s.", w.name, wanted, from), nil
 	case staying > 0 && want.Node != "":
-		return unmet("%s still has %s on %s.", w.name, count(staying, "pod"), want.Node), nil
+		return unmet("%s still has %s on %s.", w.name, prose.Count(staying, "pod"), want.Node), nil
 	case want.Before.Kind == "":
 		return met("%s was %s%s.", w.name, wanted, from), nil
 	}

@@ -9,8 +9,10 @@ import (
 	"github.com/distribution/reference"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 func (e *evidence) running(ctx context.Context, w *workload, want *mission.Running) (finding, error) {
@@ -35,7 +37,7 @@ func (e *evidence) running(ctx context.Context, w *workload, want *mission.Runni
 	var faults []finding
 	for _, node := range nodes {
 		if slices.Contains(want.NotOn, node) || len(want.OnlyOn) > 0 && !slices.Contains(want.OnlyOn, node) {
-			faults = append(faults, unmet("%s has %s on %s, where it should have none.", w.name, count(onNode[node], "pod"), node))
+			faults = append(faults, unmet("%s has %s on %s, where it should have none.", w.name, prose.Count(onNode[node], "pod"), node))
 		}
 	}
 	for _, node := range want.OnEach {
@@ -48,12 +50,12 @@ func (e *evidence) running(ctx context.Context, w *workload, want *mission.Runni
 		images = append(images, container.Image)
 	}
 	if want.Image != "" && !slices.ContainsFunc(images, func(image string) bool { return fullName(image) == fullName(want.Image) }) {
-		faults = append(faults, unmet("%s runs %s, not %s.", w.name, and(images), want.Image))
+		faults = append(faults, unmet("%s runs %s, not %s.", w.name, prose.And(images), want.Image))
 	}
 	if len(faults) > 0 {
 		return combine(faults...), nil
 	}
-	return met("%s has %s Ready, on %s.", w.name, count(len(w.pods), "pod"), and(nodes)), nil
+	return met("%s has %s Ready, on %s.", w.name, prose.Count(len(w.pods), "pod"), prose.And(nodes)), nil
 }
 
 // fullName spells an image as a runtime does, so that "nginx" and "docker.io/library/nginx:latest" are one.
@@ -85,9 +87,9 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 	}
 	switch {
 	case w.outdated > 0:
-		return settling("%s is rolling out, with %s still to replace.", w.name, count(w.outdated, "old pod")), nil
+		return settling("%s is rolling out, with %s still to replace.", w.name, prose.Count(w.outdated, "old pod")), nil
 	case ready != w.want || len(w.pods) != w.want:
-		return settling("%s has %d of %s Ready.", w.name, ready, count(w.want, "pod")), nil
+		return settling("%s has %d of %s Ready.", w.name, ready, prose.Count(w.want, "pod")), nil
 	}
 	for _, pod := range w.pods {
 		if !runsAll(pod.Spec.Containers, w.template.Spec.Containers) {
@@ -102,7 +104,7 @@ func (e *evidence) steady(w *workload) finding {
 	for _, pod := range w.pods {
 		if status := unproven(pod, time.Now()); status != nil && e.realNodes && !e.check.Rule {
 			e.polled = true
-			return settling("%s's container %s has just started, after %s; it must stay up.", w.name, status.Name, count(int(status.RestartCount), "restart"))
+			return settling("%s's container %s has just started, after %s; it must stay up.", w.name, status.Name, prose.Count(int(status.RestartCount), "restart"))
 		}
 	}
 	return finding{met: true}
@@ -113,7 +115,7 @@ func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod)
 	if err != nil {
 		return finding{}, err
 	}
-	waiting := count(len(filter(w.pods, unschedulable)), "pod")
+	waiting := prose.Count(len(filter(w.pods, unschedulable)), "pod")
 	// The scheduler may not have tried again since the way was cleared.
 	if slices.ContainsFunc(verdicts, placement.Verdict.Open) {
 		return settling("%s has %s waiting for the scheduler.", w.name, waiting), nil
@@ -124,7 +126,7 @@ func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod)
 // ready doubts a pod's status where no live kubelet stands behind it.
 func (s *Snapshot) ready(pod *corev1.Pod) bool {
 	node, ok := named(s.Nodes, "", pod.Spec.NodeName)
-	return ok && pod.Status.Phase == corev1.PodRunning && hasCondition(pod, corev1.PodReady, corev1.ConditionTrue) && nodeReady(node)
+	return ok && pod.Status.Phase == corev1.PodRunning && hasCondition(pod, corev1.PodReady, corev1.ConditionTrue) && cluster.NodeReady(node)
 }
 
 func unschedulable(pod *corev1.Pod) bool {
@@ -144,5 +146,5 @@ func pending(w *workload) finding {
 	if slices.ContainsFunc(w.pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && !unschedulable(pod) }) {
 		return settling("%s has a pod that the scheduler has yet to try.", w.name)
 	}
-	return unmet("The scheduler has turned away %d of %s of %s.", stuck, count(w.want, "pod"), w.name)
+	return unmet("The scheduler has turned away %d of %s of %s.", stuck, prose.Count(w.want, "pod"), w.name)
 }

@@ -99,7 +99,7 @@ func (s *Snapshot) podFor(run mission.Script) (*corev1.Pod, finding) {
 // AwaitPod waits for the pod to run a set-up script in, which is nil on a node.
 func (g *Grader) AwaitPod(ctx context.Context, run mission.Script) (*corev1.Pod, error) {
 	for {
-		now, err := g.takeSnapshot(ctx)
+		now, err := g.takeSnapshot(ctx, g.Reads.Kinds)
 		if err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 func serviceOf(want *mission.Selects) mission.Target {
@@ -72,7 +73,7 @@ func (e *evidence) endpoints(want *mission.Endpoints) finding {
 		return unmet("The Service %s sends to %s, which is not one of %s's pods.", want.Service, behind[i].Name, w.name)
 	}
 	if len(behind) < want.Ready {
-		return unmet("The Service %s has %s; it needs %d.", want.Service, count(len(behind), "ready endpoint"), want.Ready)
+		return unmet("The Service %s has %s; it needs %d.", want.Service, prose.Count(len(behind), "ready endpoint"), want.Ready)
 	}
-	return met("The Service %s has %s.", want.Service, count(len(behind), "ready endpoint"))
+	return met("The Service %s has %s.", want.Service, prose.Count(len(behind), "ready endpoint"))
 }

@@ -13,6 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 
 	"github.com/kubedrome/kubedrome/internal/match"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -35,25 +38,41 @@ type Snapshot struct {
 	Keys  map[string][]string `json:"keys,omitempty"`
 }
 
+// reader is the clients of one API server.
+type reader struct {
+	client  kubernetes.Interface
+	untyped dynamic.Interface
+}
+
+func newReader(config *rest.Config) (r reader, err error) {
+	if r.untyped, err = dynamic.NewForConfig(config); err != nil {
+		return r, err
+	}
+	config = rest.CopyConfig(config)
+	config.ContentType = runtime.ContentTypeProtobuf
+	r.client, err = kubernetes.NewForConfig(config)
+	return r, err
+}
+
 // takeSnapshot reads every kind at one etcd revision. Caches or separate reads
 // could join a new template with old pods, a state that never was.
-func (g *Grader) takeSnapshot(ctx context.Context) (*Snapshot, error) {
-	s, client := &Snapshot{Others: map[mission.Kind][]*unstructured.Unstructured{}}, g.client
+func (r reader) takeSnapshot(ctx context.Context, kinds []mission.Kind) (*Snapshot, error) {
+	s, client := &Snapshot{Others: map[mission.Kind][]*unstructured.Unstructured{}}, r.client
 	revision, err := list(ctx, client.CoreV1().Nodes().List, metav1.ListOptions{}, &s.Nodes)
 	if err != nil {
 		return nil, err
 	}
-	at := metav1.ListOptions{ResourceVersion: revision, ResourceVersionMatch: metav1.ResourceVersionMatchExact}
+	at := exactly(revision)
 	reads, ctx := errgroup.WithContext(ctx)
 	reads.Go(listing(ctx, client.CoreV1().Namespaces().List, at, &s.Namespaces))
 	reads.Go(listing(ctx, client.CoreV1().Pods("").List, at, &s.Pods))
 	reads.Go(listing(ctx, client.AppsV1().Deployments("").List, at, &s.Deployments))
 	reads.Go(listing(ctx, client.AppsV1().ReplicaSets("").List, at, &s.ReplicaSets))
 	reads.Go(listing(ctx, client.AppsV1().DaemonSets("").List, at, &s.DaemonSets))
-	kinds := filter(g.Reads.Kinds, func(kind mission.Kind) bool { return typedKinds[kind] == nil })
+	kinds = filter(kinds, func(kind mission.Kind) bool { return typedKinds[kind] == nil })
 	others := make([][]*unstructured.Unstructured, len(kinds))
 	for i, kind := range kinds {
-		reads.Go(func() error { return g.listOther(ctx, kind, at, &others[i]) })
+		reads.Go(func() error { return r.listOther(ctx, kind, at, &others[i]) })
 	}
 	err = reads.Wait()
 	for i, kind := range kinds {
@@ -62,15 +81,19 @@ func (g *Grader) takeSnapshot(ctx context.Context) (*Snapshot, error) {
 	return s, err
 }
 
+func exactly(revision string) metav1.ListOptions {
+	return metav1.ListOptions{ResourceVersion: revision, ResourceVersionMatch: metav1.ResourceVersionMatchExact}
+}
+
 // listOther finds nothing of a custom kind that is not defined.
-func (g *Grader) listOther(ctx context.Context, kind mission.Kind, at metav1.ListOptions, into *[]*unstructured.Unstructured) error {
+func (r reader) listOther(ctx context.Context, kind mission.Kind, at metav1.ListOptions, into *[]*unstructured.Unstructured) error {
 	resource := mission.Resources[kind].GroupVersionResource
 	var err error
 	if kind.Custom() {
-		resource, err = g.customResource(ctx, kind)
+		resource, err = r.customResource(ctx, kind)
 	}
 	if err == nil {
-		_, err = list(ctx, g.untyped.Resource(resource).List, at, into)
+		_, err = list(ctx, r.untyped.Resource(resource).List, at, into)
 	}
 	if kind.Custom() && apierrors.IsNotFound(err) {
 		return nil
@@ -78,9 +101,9 @@ func (g *Grader) listOther(ctx context.Context, kind mission.Kind, at metav1.Lis
 	return err
 }
 
-func (g *Grader) customResource(ctx context.Context, kind mission.Kind) (schema.GroupVersionResource, error) {
+func (r reader) customResource(ctx context.Context, kind mission.Kind) (schema.GroupVersionResource, error) {
 	resource := schema.ParseGroupResource(string(kind)).WithVersion("v1")
-	definition, err := g.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, string(kind), metav1.GetOptions{})
+	definition, err := r.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, string(kind), metav1.GetOptions{})
 	if err != nil {
 		return resource, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 func tolerates(w *workload, next *corev1.Pod, want *mission.Tolerates) finding {
@@ -18,7 +19,7 @@ func tolerates(w *workload, next *corev1.Pod, want *mission.Tolerates) finding {
 		stay := placement.Stay(tolerations, []corev1.Taint{taint})
 		terms := "for good"
 		if stay != placement.Forever {
-			terms = "for " + count(int(stay/time.Second), "second")
+			terms = "for " + prose.Count(int(stay/time.Second), "second")
 		}
 		switch wanted, ok := wantedStay(want, stay); {
 		case !placement.Tolerates(tolerations, taint):

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // Many rules can have one meaning, so these conditions read none of them. They play the
@@ -67,7 +68,7 @@ func (e *evidence) spread(ctx context.Context, w *workload, next *corev1.Pod, wa
 		}
 	}
 	if len(counts) < want.Domains {
-		return unmet("%s can reach %s of %s; it needs %d.", w.name, count(len(counts), "value"), want.Over, want.Domains), nil
+		return unmet("%s can reach %s of %s; it needs %d.", w.name, prose.Count(len(counts), "value"), want.Over, want.Domains), nil
 	}
 
 	if want.By == mission.ByPods {
@@ -90,7 +91,7 @@ func (e *evidence) spread(ctx context.Context, w *workload, next *corev1.Pod, wa
 		if err != nil {
 			return finding{}, err
 		} else if len(open) == 0 {
-			return unmet("%s's own rules leave room for only %d of its %s.", w.name, placed, count(w.want, "pod")), nil
+			return unmet("%s's own rules leave room for only %d of its %s.", w.name, placed, prose.Count(w.want, "pod")), nil
 		}
 		if i := slices.IndexFunc(open, func(n *corev1.Node) bool { _, ok := n.Labels[want.Over]; return !ok }); i >= 0 {
 			return unmet("A new %s pod could go to %s, which has no label %s.", w.name, open[i].Name, want.Over), nil
@@ -103,7 +104,7 @@ func (e *evidence) spread(ctx context.Context, w *workload, next *corev1.Pod, wa
 			return unmet("%s keeps %s from having %s; the difference may be %d at most.", nothing(want.By), w.name, tally(counts), want.MaxSkew), nil
 		}
 	}
-	return met("%s's pods are kept within %d of each other over %s.", w.name, want.MaxSkew, and(slices.Sorted(maps.Keys(counts)))), nil
+	return met("%s's pods are kept within %d of each other over %s.", w.name, want.MaxSkew, prose.And(slices.Sorted(maps.Keys(counts)))), nil
 }
 
 func skew(counts map[string]int) int {
@@ -116,7 +117,7 @@ func tally(counts map[string]int) string {
 	for _, domain := range slices.Sorted(maps.Keys(counts)) {
 		parts = append(parts, fmt.Sprintf("%d for %s", counts[domain], domain))
 	}
-	return and(parts)
+	return prose.And(parts)
 }
 
 // company judges whether w's pods are together with the other's, or apart from them.

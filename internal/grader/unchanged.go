@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 func (e *evidence) unchanged(want *mission.Unchanged) (finding, error) {
@@ -86,11 +87,11 @@ func differences(was, now metav1.Object, fields []string) (faults []finding, err
 		case field == "spec.unschedulable" && len(gained) > 0:
 			faults = append(faults, unmet("%s is cordoned.", name))
 		case len(gained) == 0:
-			faults = append(faults, unmet("%s has lost %s from its %s.", name, and(lost), noun))
+			faults = append(faults, unmet("%s has lost %s from its %s.", name, prose.And(lost), noun))
 		case len(lost) == 0:
-			faults = append(faults, unmet("%s has gained %s in its %s.", name, and(gained), noun))
+			faults = append(faults, unmet("%s has gained %s in its %s.", name, prose.And(gained), noun))
 		default:
-			faults = append(faults, unmet("%s's %s changed from %s to %s.", name, noun, and(lost), and(gained)))
+			faults = append(faults, unmet("%s's %s changed from %s to %s.", name, noun, prose.And(lost), prose.And(gained)))
 		}
 	}
 	return faults, nil

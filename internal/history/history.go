@@ -33,12 +33,12 @@ type History struct {
 	// A request is logged after it is answered, so an effect can stand before
 	// its cause. The acts are put in order when they are asked for.
 	pods  map[string][]podAct // by namespace
-	nodes map[string][]nodeState
+	nodes map[string][]NodeState
 }
 
 // New returns an empty history.
 func New() *History {
-	return &History{pods: map[string][]podAct{}, nodes: map[string][]nodeState{}}
+	return &History{pods: map[string][]podAct{}, nodes: map[string][]NodeState{}}
 }
 
 // Offset is how much of the log has been read.

@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -9,37 +10,45 @@ import (
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 )
 
-type nodeState struct {
-	at       time.Time
+// NodeState is a node as one request left it.
+type NodeState struct {
+	At       time.Time
+	Taints   []corev1.Taint
+	Labels   map[string]string
+	Cordoned bool
 	revision uint64
-	taints   []corev1.Taint
 }
 
 func (h *History) recordNode(event auditv1.Event, act Act) error {
 	nodes, err := answered[corev1.Node](event, "Node")
 	for _, node := range nodes {
-		h.nodes[node.Name] = append(h.nodes[node.Name], nodeState{at: act.At, revision: revision(&node), taints: node.Spec.Taints})
+		h.nodes[node.Name] = append(h.nodes[node.Name], NodeState{
+			At: act.At, Taints: node.Spec.Taints, Labels: node.Labels, Cordoned: node.Spec.Unschedulable, revision: revision(&node),
+		})
 	}
 	return err
 }
 
-// Node is one node's taints over time.
+// Node is one node over time.
 type Node struct {
-	states []nodeState
+	States []NodeState
 }
+
+// NodeNames returns, in order, every node that the cluster has had.
+func (h *History) NodeNames() []string { return slices.Sorted(maps.Keys(h.nodes)) }
 
 // Node returns the history of the node with that name.
 func (h *History) Node(name string) Node {
 	states := slices.Clone(h.nodes[name])
-	slices.SortStableFunc(states, func(a, b nodeState) int { return cmp.Compare(a.revision, b.revision) })
-	return Node{states: states}
+	slices.SortStableFunc(states, func(a, b NodeState) int { return cmp.Compare(a.revision, b.revision) })
+	return Node{States: states}
 }
 
 // TaintsAt returns the taints that the node had at that time.
 func (n Node) TaintsAt(t time.Time) (taints []corev1.Taint) {
-	for _, state := range n.states {
-		if !state.at.After(t) {
-			taints = state.taints
+	for _, state := range n.States {
+		if !state.At.After(t) {
+			taints = state.Taints
 		}
 	}
 	return taints
@@ -47,8 +56,8 @@ func (n Node) TaintsAt(t time.Time) (taints []corev1.Taint) {
 
 // Changes returns the times at which the node was written.
 func (n Node) Changes() (times []time.Time) {
-	for _, state := range n.states {
-		times = append(times, state.at)
+	for _, state := range n.States {
+		times = append(times, state.At)
 	}
 	return times
 }
@@ -66,12 +75,12 @@ func (s Spell) Contains(t time.Time) bool {
 // Spells returns, in order, each stretch in which the node had a taint that matches.
 func (n Node) Spells(matches func(corev1.Taint) bool) (spells []Spell) {
 	had := false
-	for _, state := range n.states {
-		has := slices.ContainsFunc(state.taints, matches)
+	for _, state := range n.States {
+		has := slices.ContainsFunc(state.Taints, matches)
 		if has && !had {
-			spells = append(spells, Spell{From: state.at})
+			spells = append(spells, Spell{From: state.At})
 		} else if had && !has {
-			spells[len(spells)-1].Until = state.at
+			spells[len(spells)-1].Until = state.At
 		}
 		had = has
 	}

@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"slices"
 	"time"
@@ -73,7 +74,7 @@ func (h *History) recordPod(event auditv1.Event, act Act, body request) error {
 // slim keeps what history is asked about, since every version of every pod stays in memory.
 func slim(pod *corev1.Pod) *corev1.Pod {
 	kept := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: pod.Name, ResourceVersion: pod.ResourceVersion, Labels: pod.Labels},
+		ObjectMeta: metav1.ObjectMeta{Name: pod.Name, ResourceVersion: pod.ResourceVersion, Labels: pod.Labels, OwnerReferences: pod.OwnerReferences},
 		Spec:       corev1.PodSpec{NodeName: pod.Spec.NodeName, Tolerations: pod.Spec.Tolerations},
 	}
 	for _, c := range pod.Spec.Containers {
@@ -95,7 +96,7 @@ type Life struct {
 	versions []podAct
 }
 
-// At returns the pod's labels, tolerations and containers as they were at that time, or at first.
+// At returns the pod's labels, owners, tolerations and containers as they were at that time, or at first.
 func (l *Life) At(t time.Time) *corev1.Pod {
 	pod := l.versions[0].pod
 	for _, version := range l.versions {
@@ -113,6 +114,9 @@ func (l *Life) Changes() (times []time.Time) {
 	}
 	return times
 }
+
+// Namespaces returns, in order, those that have had a pod.
+func (h *History) Namespaces() []string { return slices.Sorted(maps.Keys(h.pods)) }
 
 // Lives returns every pod that a namespace has had, oldest first.
 func (h *History) Lives(namespace string) (lives []*Life) {

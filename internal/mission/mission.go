@@ -3,7 +3,10 @@
 // and each field's doc tag is what an editor shows.
 package mission
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Format is the version of the format that this release reads.
 const Format = 1
@@ -55,8 +58,14 @@ type Reads struct {
 // Domain is a part of the CKA's curriculum.
 type Domain string
 
-func (Domain) choices() []string {
-	return []string{"architecture", "workloads", "networking", "storage", "troubleshooting"}
+// Domains are in the curriculum's order.
+var Domains = []Domain{"architecture", "workloads", "networking", "storage", "troubleshooting"}
+
+func (Domain) choices() (names []string) {
+	for _, domain := range Domains {
+		names = append(names, string(domain))
+	}
+	return names
 }
 
 // Need is something that a mission asks of its cluster beyond a control plane.
@@ -122,4 +131,14 @@ func (m *Mission) Solution() string {
 // NeedsRealNodes reports whether containers must really run.
 func (m *Mission) NeedsRealNodes() bool {
 	return slices.Contains(m.Needs, Containers) || slices.Contains(m.Needs, NodeShell)
+}
+
+// Mentions reports whether each word of a search is somewhere in what the learner reads before solving it.
+func (m *Mission) Mentions(search string) bool {
+	words := strings.Fields(strings.ToLower(search))
+	if len(words) == 0 {
+		return true
+	}
+	text := strings.ToLower(strings.Join([]string{m.ID, m.Title, m.Summary, m.Track, string(m.Domain), m.Lesson, m.Brief}, "\n"))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/component-helpers/storage/volume"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/kubernetes/pkg/controller/daemon/util"
 )
 
@@ -19,12 +19,34 @@ type Cluster struct {
 	Namespaces []*corev1.Namespace
 	// Pods take up room. Those that have ended or have no node are ignored.
 	Pods []*corev1.Pod
-	// Volumes are the PersistentVolumes bound to the pod's claims.
+	// These matter only to a pod that HasClaims.
+	Claims  []*corev1.PersistentVolumeClaim
 	Volumes []*corev1.PersistentVolume
+	Classes []*storagev1.StorageClass
 }
+
+// Rule is one kind of thing that the scheduler weighs, under the name that a learner sees.
+type Rule string
+
+// Scheduler is for what keeps a pod from being weighed at all: a nodeName, a gate or another scheduler.
+const (
+	Scheduler    Rule = "Scheduler"
+	Cordon       Rule = "Cordon"
+	Taints       Rule = "Taints"
+	Selector     Rule = "Selector"
+	NodeAffinity Rule = "Node affinity"
+	PodAffinity  Rule = "Pod affinity"
+	Spread       Rule = "Spread"
+	Resources    Rule = "Resources"
+	HostPorts    Rule = "Host ports"
+	Volumes      Rule = "Volumes"
+)
+
+var rules = []Rule{Scheduler, Cordon, Taints, Selector, NodeAffinity, PodAffinity, Spread, Resources, HostPorts, Volumes}
 
 // Obstacle is one reason why a pod cannot be scheduled on a node.
 type Obstacle struct {
+	Rule Rule
 	// Reason is a clause that names the node, such as "worker-1 is cordoned".
 	Reason string
 	// Lasting is false for what can pass without anyone changing the pod or the
@@ -64,28 +86,33 @@ func (v Verdict) Why() string {
 
 // Explain returns a verdict for each node, with every obstacle and not just the first.
 func Explain(ctx context.Context, c Cluster, pod *corev1.Pod) ([]Verdict, error) {
-	h, err := newHandle(c)
+	h, err := newHandle(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	neighbours, err := newNeighbourRules(ctx, h, pod)
-	if err != nil {
-		return nil, err
-	}
+	return h.explain(ctx, pod)
+}
 
-	verdicts := make([]Verdict, len(c.Nodes))
-	for i, node := range c.Nodes {
-		info, err := h.snapshot.NodeInfos().Get(node.Name)
-		if err != nil {
-			return nil, err
-		}
+func (h *handle) explain(ctx context.Context, pod *corev1.Pod) ([]Verdict, error) {
+	volumes, err := h.volumeTest(ctx, pod)
+	if err != nil {
+		return nil, err
+	}
+	tests := slices.Concat([]test{volumes}, h.podAffinityTests(ctx, pod), h.spreadTests(ctx, pod))
+
+	verdicts := make([]Verdict, len(h.nodes))
+	for i, info := range h.nodes {
+		node := info.Node()
 		// With a nodeName only the kubelet's checks apply.
 		scheduled := pod.Spec.NodeName == ""
 		obstacles := slices.Concat(taintObstacles(pod, node, scheduled), affinityObstacles(pod, node), roomObstacles(pod, info))
 		if scheduled {
-			obstacles = slices.Concat(schedulerObstacles(pod), obstacles, volumeObstacles(c.Volumes, node), neighbours.obstacles(ctx, pod, info))
+			obstacles = append(schedulerObstacles(pod), obstacles...)
+			for _, test := range tests {
+				obstacles = append(obstacles, test(info)...)
+			}
 		} else if pod.Spec.NodeName != node.Name {
-			obstacles = []Obstacle{{Reason: "its nodeName is " + pod.Spec.NodeName, Lasting: true}}
+			obstacles = []Obstacle{{Rule: Scheduler, Reason: "its nodeName is " + pod.Spec.NodeName, Lasting: true}}
 		}
 		verdicts[i] = Verdict{Node: node, Obstacles: obstacles}
 	}
@@ -97,19 +124,10 @@ func AddDaemonTolerations(spec *corev1.PodSpec) { util.AddOrUpdateDaemonPodToler
 
 func schedulerObstacles(pod *corev1.Pod) (obstacles []Obstacle) {
 	if name := pod.Spec.SchedulerName; name != "" && name != corev1.DefaultSchedulerName {
-		obstacles = append(obstacles, Obstacle{Reason: fmt.Sprintf("it asks for the scheduler %q, not the cluster's own", name)})
+		obstacles = append(obstacles, Obstacle{Rule: Scheduler, Reason: fmt.Sprintf("it asks for the scheduler %q, not the cluster's own", name)})
 	}
 	for _, gate := range pod.Spec.SchedulingGates {
-		obstacles = append(obstacles, Obstacle{Reason: "it waits at the scheduling gate " + gate.Name})
-	}
-	return obstacles
-}
-
-func volumeObstacles(volumes []*corev1.PersistentVolume, node *corev1.Node) (obstacles []Obstacle) {
-	for _, pv := range volumes {
-		if volume.CheckNodeAffinity(pv, node.Labels) != nil {
-			obstacles = append(obstacles, Obstacle{Reason: fmt.Sprintf("%s cannot reach its volume %s", node.Name, pv.Name), Lasting: true})
-		}
+		obstacles = append(obstacles, Obstacle{Rule: Scheduler, Reason: "it waits at the scheduling gate " + gate.Name})
 	}
 	return obstacles
 }

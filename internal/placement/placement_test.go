@@ -31,16 +31,17 @@ func TestEachObstacleIsNamedAndKnownToLastOrNot(t *testing.T) {
 		{gpu, "", "a has the taint gpu=yes:NoSchedule, and the pod has no toleration for gpu", true},
 		{gpu, "tolerations: [{key: gpu, value: 'yes', effect: NoExecute}]", "the toleration's effect is NoExecute", true},
 		{gpu, "tolerations: [{key: gpu, value: 'Yes'}]", `the toleration's value is "Yes"`, true},
+		{gpu, "tolerations: [{key: gpu, value: 'no', effect: NoExecute}]", `the toleration's value is "no" and its effect is NoExecute`, true},
 		{gpu, "tolerations: [{operator: Exists}]", "", false},
 		{gpu, "nodeName: a", "", false},
 		{"taints: [{key: gpu, effect: PreferNoSchedule}]", "", "", false},
 		{"taints: [{key: gpu, effect: NoExecute}]", "nodeName: a", "a has the taint gpu:NoExecute", true},
 		{"unschedulable: true", "", "a is cordoned", false},
 		{"", "nodeSelector: {zone: west}", "its nodeSelector wants zone=west, and a has zone=east", true},
-		{"", "containers: [{resources: {requests: {cpu: 1500m}}}]", "a has too little cpu", false},
-		{"", "containers: [{resources: {requests: {cpu: 3}}}]", "a has too little cpu", true},
+		{"", "containers: [{resources: {requests: {cpu: 1500m}}}]", "it requests 1500m cpu, and a has 1 free of 2", false},
+		{"", "containers: [{resources: {requests: {cpu: 3}}}]", "it requests 3 cpu, and a has 1 free of 2", true},
 		{"", `affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: db}}}]}}`,
-			"anti-affinity rules out a", false},
+			"its required anti-affinity shuns pods with app=db, and a's zone (east) has db", false},
 	} {
 		node := parse[corev1.Node](t, "{metadata: {name: a, labels: {zone: east}}, status: {allocatable: {cpu: 2, pods: 10}}, spec: {"+c.node+"}}")
 		verdicts, err := placement.Explain(t.Context(), placement.Cluster{Nodes: []*corev1.Node{node}, Pods: []*corev1.Pod{resident}},
@@ -65,6 +66,25 @@ func TestTheFirstMatchOfEachTaintCountsAndTheShortestWins(t *testing.T) {
 	} {
 		if got := placement.Stay(*parse[[]corev1.Toleration](t, tolerations), taints); got != want {
 			t.Errorf("%s stays %v, want %v", tolerations, got, want)
+		}
+	}
+}
+
+func TestARunningTimerIsKeptUnlessThePodGoesAtOnceOrStaysForGood(t *testing.T) {
+	taints := *parse[[]corev1.Taint](t, "[{key: a, effect: NoExecute}]")
+	now, running := time.Unix(100, 0), time.Unix(130, 0)
+	for _, c := range []struct {
+		tolerations  string
+		running, due time.Time
+	}{
+		{"[{key: a, tolerationSeconds: 5}]", time.Time{}, time.Unix(105, 0)},
+		{"[{key: a, tolerationSeconds: 5}]", running, running},
+		{"[{key: a, tolerationSeconds: 0}]", running, running},
+		{"[{key: b}]", running, now},
+		{"[{key: a}]", running, time.Time{}},
+	} {
+		if got := placement.Due(c.running, now, *parse[[]corev1.Toleration](t, c.tolerations), taints); !got.Equal(c.due) {
+			t.Errorf("%s, with a timer for %v, is due at %v; want %v", c.tolerations, c.running, got, c.due)
 		}
 	}
 }

@@ -14,11 +14,7 @@ import (
 // Preferences scores the candidates by what the pod itself asks for: preferred node affinity,
 // preferred pod affinity and soft spreading. The scheduler gives the three one weight.
 func Preferences(ctx context.Context, c Cluster, pod *corev1.Pod, candidates []*corev1.Node) (map[string]int64, error) {
-	h, err := newHandle(c)
-	if err != nil {
-		return nil, err
-	}
-	plugins, err := h.neighbourPlugins(ctx)
+	h, err := newHandle(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -26,15 +22,15 @@ func Preferences(ctx context.Context, c Cluster, pod *corev1.Pod, candidates []*
 	if err != nil {
 		return nil, err
 	}
-	infos := make([]fwk.NodeInfo, len(candidates))
-	for i, node := range candidates {
-		if infos[i], err = h.snapshot.NodeInfos().Get(node.Name); err != nil {
-			return nil, err
-		}
-	}
+	return h.score(ctx, pod, candidates, h.affinity, h.spread, affinity)
+}
 
+func (h *handle) score(ctx context.Context, pod *corev1.Pod, candidates []*corev1.Node, plugins ...fwk.Plugin) (map[string]int64, error) {
+	infos := slices.DeleteFunc(slices.Clone(h.nodes), func(info fwk.NodeInfo) bool {
+		return !slices.ContainsFunc(candidates, func(n *corev1.Node) bool { return n.Name == info.Node().Name })
+	})
 	total, state := map[string]int64{}, framework.NewCycleState()
-	for _, plugin := range slices.Concat(plugins, []fwk.Plugin{affinity}) {
+	for _, plugin := range plugins {
 		// A term that does not parse is no preference.
 		if !plugin.(fwk.PreScorePlugin).PreScore(ctx, state, pod, infos).IsSuccess() {
 			continue

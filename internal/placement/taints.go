@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -34,24 +35,26 @@ func Tolerates(tolerations []corev1.Toleration, taint corev1.Taint) bool {
 func taintObstacles(pod *corev1.Pod, node *corev1.Node, scheduled bool) (obstacles []Obstacle) {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	if scheduled && node.Spec.Unschedulable && !Tolerates(pod.Spec.Tolerations, cordon) {
-		obstacles = append(obstacles, Obstacle{Reason: node.Name + " is cordoned"})
+		obstacles = append(obstacles, Obstacle{Rule: Cordon, Reason: node.Name + " is cordoned"})
 	}
 	for _, taint := range node.Spec.Taints {
 		applies := taint.Effect == corev1.TaintEffectNoExecute || scheduled && taint.Effect == corev1.TaintEffectNoSchedule
 		if !applies || node.Spec.Unschedulable && taint.MatchTaint(&cordon) || Tolerates(pod.Spec.Tolerations, taint) {
 			continue
 		}
-		obstacles = append(obstacles, Obstacle{
-			Reason:  fmt.Sprintf("%s has the taint %s, and %s", node.Name, taint.ToString(), NearestMiss(pod.Spec.Tolerations, taint)),
-			Lasting: !MirrorsCondition(taint),
-		})
+		obstacles = append(obstacles, Obstacle{Rule: Taints, Reason: Untolerated(node.Name, pod.Spec.Tolerations, taint), Lasting: !MirrorsCondition(taint)})
 	}
 	return obstacles
 }
 
+// Untolerated names the node, the taint and the field that is off.
+func Untolerated(node string, tolerations []corev1.Toleration, taint corev1.Taint) string {
+	return fmt.Sprintf("%s has the taint %s, and %s", node, taint.ToString(), NearestMiss(tolerations, taint))
+}
+
 // NearestMiss says which field keeps the closest toleration from matching an untolerated taint.
 func NearestMiss(tolerations []corev1.Toleration, taint corev1.Taint) string {
-	miss := "the pod has no toleration for " + taint.Key
+	miss, both := "", "the pod has no toleration for "+taint.Key
 	for _, toleration := range tolerations {
 		if toleration.Key != taint.Key && toleration.Key != "" {
 			continue
@@ -61,9 +64,28 @@ func NearestMiss(tolerations []corev1.Toleration, taint corev1.Taint) string {
 		if Tolerates([]corev1.Toleration{anyEffect}, taint) {
 			return fmt.Sprintf("the toleration's effect is %s", toleration.Effect)
 		}
-		miss = fmt.Sprintf("the toleration's value is %q", toleration.Value)
+		if value := fmt.Sprintf("the toleration's value is %q", toleration.Value); toleration.Effect == "" || toleration.Effect == taint.Effect {
+			miss = value
+		} else {
+			both = fmt.Sprintf("%s and its effect is %s", value, toleration.Effect)
+		}
 	}
-	return miss
+	return cmp.Or(miss, both)
+}
+
+// With returns the taints after "kubectl taint --overwrite" has added one.
+func With(taints []corev1.Taint, added corev1.Taint) []corev1.Taint {
+	return append(slices.DeleteFunc(slices.Clone(taints), func(t corev1.Taint) bool { return t.MatchTaint(&added) }), added)
+}
+
+// Ousting returns the first NoExecute taint that is not tolerated.
+func Ousting(tolerations []corev1.Toleration, taints []corev1.Taint) (corev1.Taint, bool) {
+	for _, taint := range taints {
+		if taint.Effect == corev1.TaintEffectNoExecute && !Tolerates(tolerations, taint) {
+			return taint, true
+		}
+	}
+	return corev1.Taint{}, false
 }
 
 // Forever is the Stay of a pod that no taint will evict.
@@ -84,4 +106,20 @@ func Stay(tolerations []corev1.Toleration, taints []corev1.Taint) time.Duration 
 		}
 	}
 	return stay
+}
+
+// Due is when the eviction controller will evict a pod, once it has seen these tolerations and taints at
+// that time. It is zero for never. A timer that is running goes on as it was set, whatever the new limit.
+func Due(running, at time.Time, tolerations []corev1.Toleration, taints []corev1.Taint) time.Time {
+	if _, ousted := Ousting(tolerations, taints); ousted {
+		return at
+	}
+	switch stay := Stay(tolerations, taints); {
+	case stay == Forever:
+		return time.Time{}
+	case running.IsZero():
+		return at.Add(stay)
+	default:
+		return running
+	}
 }

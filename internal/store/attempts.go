@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
+	"errors"
 	"time"
 )
 
@@ -31,6 +33,8 @@ type Attempt struct {
 	Score  int
 	Resets int
 	Stage  Stage
+	// SawSolution says that the learner asked for it during the attempt.
+	SawSolution bool
 	// Ready is when the learner was first handed a cluster.
 	Started, Ready, Ended time.Time
 	// Baseline is the cluster as set-up left it, and nil while there is no such cluster.
@@ -76,8 +80,8 @@ func (s *Store) OpenAttempt(ctx context.Context, learner LearnerID) (Attempt, er
 func (s *Store) attemptWhere(ctx context.Context, where string, args ...any) (Attempt, error) {
 	found, err := query(ctx, s.db, func(a *Attempt) []any {
 		return []any{&a.ID, &a.MissionID, &a.Source, &a.Seed, &a.State, &a.Score, &a.Resets, &a.Stage.Step, &a.Stage.Opening,
-			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}, &a.Baseline}
-	}, `SELECT id, mission_id, source, seed, state, score, resets, step, step_opening, started_at, ready_at, ended_at, baseline
+			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}, &a.Baseline, &a.SawSolution}
+	}, `SELECT id, mission_id, source, seed, state, score, resets, step, step_opening, started_at, ready_at, ended_at, baseline, solution_at IS NOT NULL
 		FROM attempts JOIN mission_versions ON digest = mission_version WHERE `+where, args...)
 	if err != nil {
 		return Attempt{}, err
@@ -91,7 +95,11 @@ func (s *Store) attemptWhere(ctx context.Context, where string, args ...any) (At
 // HandOver records that set-up has ended.
 func (s *Store) HandOver(ctx context.Context, id AttemptID, baseline []byte) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		return updateOpen(ctx, tx, id, `baseline = ?, ready_at = coalesce(ready_at, ?)`, baseline, now())
+		at := time.Now()
+		if err := updateOpen(ctx, tx, id, `baseline = ?, ready_at = coalesce(ready_at, ?)`, baseline, at.UnixMilli()); err != nil {
+			return err
+		}
+		return addMoments(ctx, tx, id, Moment{Kind: HandedOver, At: at})
 	})
 }
 
@@ -129,18 +137,43 @@ func updateOpen(ctx context.Context, tx *sql.Tx, id AttemptID, set string, args 
 	return err
 }
 
-// Progress is a learner's record on one mission, over the attempts that they submitted.
-type Progress struct {
-	MissionID string
-	Submitted int
-	Passed    bool
-	BestScore int
-	Latest    AttemptID
+// ShowSolution records the first time that the learner asked for it.
+func (s *Store) ShowSolution(ctx context.Context, id AttemptID) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		return updateOpen(ctx, tx, id, `solution_at = coalesce(solution_at, ?)`, now())
+	})
 }
 
-// Progress returns the learner's record on each mission that they have submitted.
-func (s *Store) Progress(ctx context.Context, learner LearnerID) ([]Progress, error) {
-	return query(ctx, s.db, func(p *Progress) []any { return []any{&p.MissionID, &p.Submitted, &p.Passed, &p.BestScore, &p.Latest} }, `
-		SELECT mission_id, count(*), max(state = 'passed'), max(score), max(id)
-		FROM attempts WHERE learner_id = ? AND state IN ('passed', 'failed') GROUP BY mission_id`, learner)
+// Token returns an attempt's token, and makes one the first time.
+func (s *Store) Token(ctx context.Context, id AttemptID) (token string, err error) {
+	err = s.db.QueryRowContext(ctx, `UPDATE attempts SET token = coalesce(token, ?) WHERE id = ? RETURNING token`, rand.Text(), id).Scan(&token)
+	return token, err
+}
+
+// OpenToken returns the token of the learner's open attempt, or "".
+func (s *Store) OpenToken(ctx context.Context, learner LearnerID) (id AttemptID, token string, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT id, coalesce(token, '') FROM attempts WHERE learner_id = ? AND state = 'open'`, learner).Scan(&id, &token)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return id, token, err
+}
+
+// Summary is an attempt as a list shows it.
+type Summary struct {
+	ID                    AttemptID
+	MissionID             string
+	Seed                  int64
+	State                 State
+	Score, Hints          int
+	SawSolution           bool
+	Started, Ready, Ended time.Time
+}
+
+// Summaries returns all of the learner's attempts, oldest first.
+func (s *Store) Summaries(ctx context.Context, learner LearnerID) ([]Summary, error) {
+	return query(ctx, s.db, func(a *Summary) []any {
+		return []any{&a.ID, &a.MissionID, &a.Seed, &a.State, &a.Score, &a.Hints, &a.SawSolution, millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}}
+	}, `SELECT id, mission_id, seed, state, score, (SELECT count(*) FROM hints WHERE attempt_id = id), solution_at IS NOT NULL, started_at, ready_at, ended_at
+		FROM attempts WHERE learner_id = ? ORDER BY id`, learner)
 }

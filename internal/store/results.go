@@ -36,7 +36,15 @@ func (s *Store) Advance(ctx context.Context, id AttemptID, stage Stage, score in
 }
 
 func saveResults(ctx context.Context, tx *sql.Tx, id AttemptID, results []Result) error {
+	var turns []Moment
 	for _, r := range results {
+		var same bool
+		if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM results WHERE attempt_id = ? AND check_id = ? AND status = ?)`,
+			id, r.CheckID, r.Status).Scan(&same); err != nil {
+			return err
+		} else if !same {
+			turns = append(turns, Moment{Kind: Turn, At: time.Now(), Subject: r.CheckID, Text: r.Status})
+		}
 		if _, err := tx.ExecContext(ctx, `
 			INSERT INTO results (attempt_id, check_id, status, observed, turned_at) VALUES (?, ?, ?, ?, ?)
 			ON CONFLICT DO UPDATE SET status = excluded.status, observed = excluded.observed,
@@ -45,7 +53,7 @@ func saveResults(ctx context.Context, tx *sql.Tx, id AttemptID, results []Result
 			return err
 		}
 	}
-	return nil
+	return addMoments(ctx, tx, id, turns...)
 }
 
 // Results returns an attempt's results, in no particular order.

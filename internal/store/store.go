@@ -70,11 +70,20 @@ func migrate(ctx context.Context, db *sql.DB) error {
 func (s *Store) Close() error { return s.db.Close() }
 
 // Secret returns the owner's sign-in secret, and makes one the first time.
-func (s *Store) Secret(ctx context.Context) (secret string, err error) {
+func (s *Store) Secret(ctx context.Context) (string, error) {
+	return s.setOnce(ctx, "owner_secret", rand.Text())
+}
+
+// GatewayIdentity returns the certificate and key that kubeconfigs trust. The first time, that is the one offered.
+func (s *Store) GatewayIdentity(ctx context.Context, offered string) (string, error) {
+	return s.setOnce(ctx, "gateway_identity", offered)
+}
+
+func (s *Store) setOnce(ctx context.Context, name, offered string) (value string, err error) {
 	err = s.db.QueryRowContext(ctx, `
-		INSERT INTO settings (name, value) VALUES ('owner_secret', ?)
-		ON CONFLICT (name) DO UPDATE SET value = value RETURNING value`, rand.Text()).Scan(&secret)
-	return secret, err
+		INSERT INTO settings (name, value) VALUES (?, ?)
+		ON CONFLICT (name) DO UPDATE SET value = value RETURNING value`, name, offered).Scan(&value)
+	return value, err
 }
 
 func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {

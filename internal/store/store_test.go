@@ -3,13 +3,18 @@ package store_test
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"github.com/pressly/goose/v3"
 
 	"github.com/kubedrome/kubedrome/internal/store"
+	"github.com/kubedrome/kubedrome/migrations"
 )
 
 func check(t *testing.T, err error) {
@@ -71,18 +76,21 @@ func TestAVerdictIsFinal(t *testing.T) {
 	}
 }
 
-func TestProgressKeepsTheBestAndIgnoresAttemptsThatWereLeft(t *testing.T) {
+func TestSummariesHaveEachAttemptWithItsHelp(t *testing.T) {
 	ctx, db := t.Context(), open(t, newPath(t))
-	check(t, db.End(ctx, begin(t, db, "m"), store.Passed, 100, nil))
-	latest := begin(t, db, "m")
-	check(t, db.End(ctx, latest, store.Failed, 20, nil))
+	helped := begin(t, db, "m")
+	check(t, errors.Join(db.UseHint(ctx, helped, "a", 1), db.UseHint(ctx, helped, "b", 1), db.ShowSolution(ctx, helped), db.End(ctx, helped, store.Passed, 100, nil)))
 	begin(t, db, "m")
-	begin(t, db, "other")
+	latest := begin(t, db, "other")
 
-	got, err := db.Progress(ctx, store.Owner)
+	summaries, err := db.Summaries(ctx, store.Owner)
 	check(t, err)
-	if want := []store.Progress{{MissionID: "m", Submitted: 2, Passed: true, BestScore: 100, Latest: latest}}; !slices.Equal(got, want) {
-		t.Errorf("progress is %+v, want %+v", got, want)
+	var got []string
+	for _, s := range summaries {
+		got = append(got, fmt.Sprint(s.MissionID, " ", s.State, " ", s.Score, s.Hints, s.SawSolution))
+	}
+	if want := []string{"m passed 100 2 true", "m left 0 0 false", "other open 0 0 false"}; !slices.Equal(got, want) {
+		t.Errorf("the summaries are %q, want %q", got, want)
 	}
 	if _, err := db.Attempt(ctx, store.Owner+1, latest); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("another learner's attempt gave %v", err)
@@ -112,5 +120,44 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 	check(t, err)
 	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "a newer kubedrome wrote it") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestAFloodOfOneKindOfMomentLeavesRoomForTheOthers(t *testing.T) {
+	ctx, db := t.Context(), open(t, newPath(t))
+	id := begin(t, db, "m")
+	flood := slices.Repeat([]store.Moment{{Kind: store.Command, At: time.Now(), Text: "ls"}}, store.MostMoments-1)
+	check(t, errors.Join(db.AddMoments(ctx, id, flood), db.AddMoments(ctx, id, flood)))
+	for _, status := range []string{"unmet", "unmet", "met"} {
+		check(t, db.SaveGrade(ctx, id, 0, []store.Result{{CheckID: "a", Status: status}}))
+	}
+	moments, err := db.Moments(ctx, id)
+	check(t, err)
+	if n := len(moments); n != store.MostMoments+2 || moments[n-2].Text != "unmet" || moments[n-1].Text != "met" {
+		t.Errorf("there are %d moments, ending %+v", n, moments[n-3:])
+	}
+}
+
+func TestAnAttemptFromBeforeTimelinesGetsItsHandOver(t *testing.T) {
+	ctx, path := t.Context(), filepath.Join(t.TempDir(), "db")
+	raw, err := sql.Open("sqlite3", path)
+	check(t, err)
+	defer raw.Close()
+	provider, err := goose.NewProvider(goose.DialectSQLite3, raw, migrations.FS)
+	check(t, err)
+	_, err = provider.UpTo(ctx, 3)
+	check(t, err)
+	_, err = raw.ExecContext(ctx, `INSERT INTO mission_versions VALUES ('d', x'00');
+		INSERT INTO attempts (learner_id, mission_id, mission_version, seed, state, score, started_at, ready_at, ended_at) VALUES (1, 'm', 'd', 0, 'passed', 100, 1, 2, 9);
+		INSERT INTO hints VALUES (1, 'a', 1, 5)`)
+	check(t, err)
+
+	db := open(t, path)
+	if a, err := db.Attempt(ctx, store.Owner, 1); err != nil || a.Score != 100 || a.SawSolution {
+		t.Errorf("the attempt is %+v, %v", a, err)
+	}
+	want := []store.Moment{{Kind: store.HandedOver, At: time.UnixMilli(2)}, {Kind: store.HintShown, At: time.UnixMilli(5), Subject: "a", Text: "1"}}
+	if got, err := db.Moments(ctx, 1); err != nil || !slices.Equal(got, want) {
+		t.Errorf("the moments are %+v, %v", got, err)
 	}
 }

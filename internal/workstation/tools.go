@@ -8,6 +8,7 @@ import (
 	"runtime"
 
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
 //go:embed tools
@@ -40,6 +41,9 @@ func installTools(dir, program string) error {
 		if err := os.Symlink(program, link); err != nil {
 			return err
 		}
+	}
+	if err := os.WriteFile(filepath.Join(dir, "record.sh"), []byte(agent.RecordScript), 0o600); err != nil {
+		return err
 	}
 	return fs.WalkDir(tools, "tools", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -99,6 +100,27 @@ func (w *Workstation) Terminal(ctx context.Context, id int, size agent.Size) (*w
 	return conn, nil
 }
 
+// Terminals returns the ids of those whose shells run.
+func (w *Workstation) Terminals(ctx context.Context) (ids []int, err error) {
+	err = w.process.Read(ctx, agent.TerminalPath, 100, &ids)
+	return ids, err
+}
+
+// HangUp ends a terminal's shell.
+func (w *Workstation) HangUp(ctx context.Context, id int) error {
+	return w.process.Send(ctx, http.MethodDelete, fmt.Sprintf("%s/%d", agent.TerminalPath, id), nil)
+}
+
+// AwaitCommands returns those that were typed after that time, once there are any.
+func (w *Workstation) AwaitCommands(ctx context.Context, after time.Time) (commands []agent.Command, err error) {
+	path := fmt.Sprintf("%s?%s=%d", agent.CommandsPath, agent.AfterParameter, after.UnixMilli())
+	err = w.process.Read(ctx, path, 7*agent.MaxCommands*agent.MaxLine, &commands)
+	for i := range commands {
+		commands[i] = commands[i].Bounded()
+	}
+	return commands, err
+}
+
 // Run runs a bash script in the learner's environment, and returns its exit status.
 func (w *Workstation) Run(ctx context.Context, script []byte, output io.Writer) (int, error) {
 	response, err := w.process.Do(ctx, http.MethodPost, agent.RunPath, bytes.NewReader(script))
@@ -114,13 +136,8 @@ func (w *Workstation) Run(ctx context.Context, script []byte, output io.Writer) 
 
 // ReadFiles reads files in the learner's home folder.
 func (w *Workstation) ReadFiles(ctx context.Context, paths []string) (files homefile.Files, err error) {
-	response, err := w.process.Do(ctx, http.MethodGet, filesURL(paths...), nil)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
 	// JSON takes up to six bytes for one.
-	err = json.NewDecoder(io.LimitReader(response.Body, 7*homefile.MaxSize*int64(len(paths)))).Decode(&files)
+	err = w.process.Read(ctx, filesURL(paths...), 7*homefile.MaxSize*int64(len(paths)), &files)
 	return files, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -119,5 +120,44 @@ func TestTheAgentWantsItsToken(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusUnauthorized {
 		t.Errorf("the status is %s", response.Status)
+	}
+}
+
+func TestEachCommandIsRecordedOnceAsItBegins(t *testing.T) {
+	ctx, station, _ := start(t)
+	terminal := attach(ctx, t, station)
+	long := ": " + strings.Repeat("é", 3000)
+	lines := []string{`false 'a;b' "日本語 ” $HOME"`, "echo status-$?", "echo status-$?", "cat <<END\nkind: Pod\nEND", long, "HISTCONTROL=ignorespace", " echo private", "", "sleep 600"}
+	check(t, terminal.Type(ctx, strings.Join(lines, "\r")+"\r"))
+	_, err := terminal.Expect(ctx, `(?s)status-1.*\sprivate\r`)
+	check(t, err)
+
+	var got []string
+	for after := (time.Time{}); !slices.Contains(got, "sleep 600"); {
+		commands, err := station.AwaitCommands(ctx, after)
+		check(t, err)
+		for _, command := range commands {
+			got, after = append(got, command.Line), command.At
+		}
+	}
+	if want := slices.Concat(lines[:4], []string{long[:agent.MaxLine] + "…", lines[5], lines[8]}); !slices.Equal(got, want) {
+		t.Errorf("recorded %q, want %q", got, want)
+	}
+}
+
+func TestHangingUpEndsOnlyThatTerminal(t *testing.T) {
+	ctx, station, _ := start(t)
+	first := attach(ctx, t, station)
+	third, err := station.Terminal(ctx, 3, agent.Size{Cols: 80, Rows: 24})
+	check(t, err)
+	defer drive.NewTerminal(third).Close()
+	_, err = first.Run(ctx, ":")
+	check(t, err)
+	check(t, station.HangUp(ctx, 1))
+	if _, err := first.Expect(ctx, "never"); websocket.CloseStatus(err) != agent.StatusShellEnded {
+		t.Errorf("the viewer got %v", err)
+	}
+	if ids, err := station.Terminals(ctx); !slices.Equal(ids, []int{3}) {
+		t.Errorf("the terminals are %v, %v", ids, err)
 	}
 }

@@ -1,16 +1,17 @@
-// Keeps the list of missions in step with an instructor's folder.
+// Searches as the learner types, and keeps the list in step with an instructor's folder.
 
-import { find } from "./dom.js";
+import { coalesce, find, morph } from "./dom.js";
 
-async function refresh() {
-  if (document.hidden) return;
-  const response = await fetch("/");
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
-  if (response.ok && fresh && !fresh.isEqualNode(find("main"))) find("main").replaceWith(fresh);
-}
+const search = /** @type {HTMLInputElement} */ (find("#search"));
 
-for (;;) {
-  await new Promise((resolve) => setTimeout(resolve, 1000));
+const refresh = coalesce(async () => {
+  const url = search.value ? `/?${new URLSearchParams({ q: search.value })}` : "/";
   // A server that has stopped may come back.
-  await refresh().catch(() => {});
-}
+  const html = await fetch(url).then((response) => response.text()).catch(() => "");
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#home");
+  if (fresh) morph(find("#home"), fresh);
+  if (location.pathname + location.search !== url) history.replaceState(null, "", url);
+});
+
+search.addEventListener("input", refresh);
+if (find("#home").hasAttribute("data-editable")) setInterval(() => document.hidden || refresh(), 1000);

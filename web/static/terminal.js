@@ -1,6 +1,7 @@
-// The terminal and its socket. internal/workstation/agent/protocol.go describes the messages.
+// One terminal and its socket. internal/workstation/agent/protocol.go describes the messages.
 
 import { find } from "./dom.js";
+import "./xterm-styles.js";
 
 const SHELL_ENDED = 4000;
 const TAKEN_OVER = 4001;
@@ -16,22 +17,32 @@ export class Shell {
   #live = false;
   #retryMs = 100;
   #fit = new FitAddon.FitAddon();
-  #notice;
+  #id;
+  #changed;
+  #observer;
+  #disposed = false;
+  /**
+   * What the learner should know of the connection. An offer labels a button that calls reconnect.
+   * @type {{words: string, offer?: string} | null}
+   */
+  notice = null;
 
   /**
+   * @param {number} id
    * @param {HTMLElement} host
-   * @param {HTMLElement} notice holds a span for words and a button
+   * @param {(ended: boolean) => void} changed is called when the notice has
    */
-  constructor(host, notice) {
-    this.#notice = notice;
+  constructor(id, host, changed) {
+    this.#id = id;
+    this.#changed = changed;
     const style = getComputedStyle(host);
     this.terminal = new Terminal({
       fontFamily: style.getPropertyValue("--mono"),
       fontSize: 13,
-      lineHeight: 1.15,
+      lineHeight: 1.0,
       scrollback: 5000,
       minimumContrastRatio: 4.5,
-      theme: { background: style.getPropertyValue("--console"), foreground: "#e4e7ef" },
+      theme: { background: style.getPropertyValue("--console"), foreground: "#e4e9ef", green: "#63d297", blue: "#6cc4ee", brightGreen: "#63d297", brightBlue: "#6cc4ee" },
     });
     this.terminal.loadAddon(this.#fit);
     this.terminal.open(host);
@@ -41,15 +52,46 @@ export class Shell {
     this.terminal.onResize(() => this.#sendSize());
 
     // Zooming changes the size of a cell, which shows in the screen's size and not always in the host's.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#refit(host)));
-    observer.observe(host);
-    observer.observe(find(".xterm-screen", host));
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#refit(host)));
+    this.#observer.observe(host);
+    this.#observer.observe(find(".xterm-screen", host));
     this.#refit(host);
     this.#connect();
   }
 
+  dispose() {
+    this.#disposed = true;
+    this.#observer.disconnect();
+    this.#socket?.close();
+    this.terminal.dispose();
+  }
+
+  reconnect() {
+    this.#tell(null);
+    this.#connect();
+    this.terminal.focus();
+  }
+
+  /**
+   * Types a command in place of any that is half typed, and enters it.
+   * @param {string} code
+   * @returns {string} why not, or ""
+   */
+  run(code) {
+    if (!this.#live) return "The terminal is not connected";
+    if (this.terminal.buffer.active.type !== "normal") return "A full-screen program has the terminal. Leave it, or open another tab";
+    // Ctrl+E and Ctrl+U. Ctrl+Y brings the line back.
+    this.terminal.input("\x05\x15");
+    // What runs is what the page shows, so nothing that is invisible there may act as a key.
+    this.terminal.paste(code.replace(/[^\P{Cc}\n\t]/gu, ""));
+    this.terminal.input("\r");
+    this.terminal.focus();
+    return "";
+  }
+
   /** @param {HTMLElement} host */
   #refit(host) {
+    if (this.#disposed) return;
     const size = this.#fit.proposeDimensions();
     // A hidden terminal keeps its size, and is measured again when it shows.
     if (host.clientWidth > 0 && size && size.cols > 0 && size.rows > 0) {
@@ -58,7 +100,8 @@ export class Shell {
   }
 
   #connect() {
-    const url = new URL(`/terminal?cols=${this.terminal.cols}&rows=${this.terminal.rows}`, location.href);
+    if (this.#disposed) return;
+    const url = new URL(`/terminals/${this.#id}?cols=${this.terminal.cols}&rows=${this.terminal.rows}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     socket.binaryType = "arraybuffer";
@@ -70,37 +113,27 @@ export class Shell {
         socket.send(JSON.stringify({ drawn: event.data.byteLength }));
         this.#live = true;
         this.#retryMs = 100;
-        this.#notice.hidden = true;
+        if (this.notice) this.#tell(null);
       });
     };
     socket.onclose = (event) => {
       this.#live = false;
-      if (event.code === SHELL_ENDED) this.#tell("The shell has ended.", "Start a new one");
-      else if (event.code === TAKEN_OVER) this.#tell("This terminal is open in another tab.", "Use it here");
-      else if (event.code === NO_SHELL) this.#tell(`The shell could not start: ${event.reason}.`, "Try again");
+      if (this.#disposed) return;
+      if (event.code === SHELL_ENDED) this.#tell({ words: "The shell has ended.", offer: "Start a new one" }, true);
+      else if (event.code === TAKEN_OVER) this.#tell({ words: "This terminal is open in another tab.", offer: "Use it here" });
+      else if (event.code === NO_SHELL) this.#tell({ words: `The shell could not start: ${event.reason}.`, offer: "Try again" });
       else {
-        this.#tell("The terminal is reconnecting. What you type meanwhile is not sent.");
+        this.#tell({ words: "The terminal is reconnecting. What you type meanwhile is not sent." });
         setTimeout(() => this.#connect(), this.#retryMs);
         this.#retryMs = Math.min(this.#retryMs * 2, 2000);
       }
     };
   }
 
-  /**
-   * @param {string} words
-   * @param {string} [offer] labels a button that connects again
-   */
-  #tell(words, offer) {
-    const button = find("button", this.#notice);
-    find("span", this.#notice).textContent = words;
-    button.textContent = offer ?? "";
-    button.hidden = !offer;
-    button.onclick = () => {
-      this.#notice.hidden = true;
-      this.#connect();
-      this.terminal.focus();
-    };
-    this.#notice.hidden = false;
+  /** @param {Shell["notice"]} notice */
+  #tell(notice, ended = false) {
+    this.notice = notice;
+    this.#changed(ended);
   }
 
   #sendSize() {

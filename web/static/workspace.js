@@ -1,11 +1,23 @@
 // Keeps the workspace in step with the server, and sends its buttons' actions.
 
-import { find } from "./dom.js";
-import { Shell } from "./terminal.js";
+import { codeOf } from "./code.js";
+import { around, find, morph, parse } from "./dom.js";
+import { changed, mapDrawn } from "./inspector.js";
+import { cyclePanesOnF6, rove } from "./keys.js";
+import { drawMap } from "./map.js";
+import { wirePanes } from "./panes.js";
+import { activeShell, openTerminals, run } from "./terminals.js";
 
 const attemptURL = find("#workspace").dataset.url;
 
-export const shell = new Shell(find("#terminal"), find("#terminal-notice"));
+wirePanes();
+cyclePanesOnF6();
+rove(find("#brief"), ":not(pre, a) > code");
+let terminalsOpen = false;
+void openTerminals().then(() => {
+  terminalsOpen = true;
+  if (ready) activeShell().terminal.focus();
+});
 
 /**
  * A page cannot catch Ctrl+W, which in a shell deletes a word. It can only have the browser ask.
@@ -24,40 +36,41 @@ let leaving = false;
 function followReadiness() {
   const was = ready;
   ready = find("#status").hasAttribute("data-ready");
-  find("#terminal").inert = !ready;
-  if (ready && !was) shell.terminal.focus();
+  find("#console").inert = find("#map-pane").inert = !ready;
+  if (ready && !was && terminalsOpen) activeShell().terminal.focus();
 }
 followReadiness();
 
-/** @param {string} html elements that replace those with the same ids */
-function replaceParts(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  const focused = document.activeElement;
-  for (const part of [...template.content.children]) {
-    const old = find(`#${part.id}`);
-    if (old.isEqualNode(part)) continue;
-    // The steps change only when another opens, and the learner may have unfolded some.
-    if (part.id === "guide" && old.dataset.step === part.getAttribute("data-step")) continue;
-    const scrolled = old.scrollTop;
-    // A box stays itself, with what has been typed and the caret.
-    for (const box of old.querySelectorAll("input")) part.querySelector(`#${box.id}`)?.replaceWith(box);
-    old.replaceWith(part);
-    part.scrollTop = scrolled;
-    part.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+/** @param {string} html elements for those with the same ids */
+function updateParts(html) {
+  const [step, solutionHidden] = [find("#guide").dataset.step, find("#asked-solution").hidden];
+  for (const part of [...parse(html).children]) morph(find(`#${part.id}`), part);
+  if (step !== find("#guide").dataset.step) find("[aria-current=step]").scrollIntoView({ block: "nearest" });
+  if (solutionHidden && !find("#asked-solution").hidden) {
+    find("#asked-solution").scrollIntoView();
+    find("#asked-solution [data-copy]").focus({ preventScroll: true });
   }
-  if (focused?.id && focused !== document.activeElement) document.getElementById(focused.id)?.focus({ preventScroll: true });
   followReadiness();
 }
 
-const events = new EventSource(`${attemptURL}/events`);
+/** @param {boolean} offline */
+function showOffline(offline) {
+  find("#offline").hidden = !offline;
+  find("#workspace").classList.toggle("offline", offline);
+}
+
+const events = new EventSource(`${attemptURL}/events?map`);
 events.addEventListener("view", (/** @type {MessageEvent<string>} */ event) => {
-  find("#offline").hidden = true;
-  replaceParts(JSON.parse(event.data));
+  showOffline(false);
+  updateParts(JSON.parse(event.data));
+  void changed();
 });
-events.addEventListener("error", () => {
-  find("#offline").hidden = false;
+events.addEventListener("map", (/** @type {MessageEvent<string>} */ event) => {
+  drawMap(JSON.parse(event.data), Number(event.lastEventId));
+  mapDrawn();
 });
+events.addEventListener("changed", changed);
+events.addEventListener("error", () => showOffline(true));
 events.addEventListener("ended", () => {
   events.close();
   removeEventListener("beforeunload", askBeforeLeaving);
@@ -83,15 +96,12 @@ async function post(action, body) {
 }
 
 document.addEventListener("click", (event) => {
-  const target = event.target instanceof Element ? event.target.closest("button, a.brand") : null;
-  if (target instanceof HTMLAnchorElement) {
-    // This is leaving on purpose, unless the link opens another tab.
-    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) removeEventListener("beforeunload", askBeforeLeaving);
-  } else if (target instanceof HTMLButtonElement) {
-    const { post: action, confirm } = target.dataset;
-    if (action) void post(action);
-    if (confirm) /** @type {HTMLDialogElement} */ (find(`#confirm-${confirm}`)).showModal();
-  }
+  // This is leaving on purpose, unless the link opens another tab.
+  if (around(event, "a.brand") && !(event.ctrlKey || event.metaKey || event.shiftKey)) removeEventListener("beforeunload", askBeforeLeaving);
+  const button = around(event, "button");
+  if (button?.dataset.post) void post(button.dataset.post);
+  if (button?.dataset.dialog) /** @type {HTMLDialogElement} */ (find(`#${button.dataset.dialog}`)).showModal();
+  if (button?.hasAttribute("data-run")) run(codeOf(button));
 });
 
 document.addEventListener("submit", (event) => {

@@ -61,9 +61,10 @@ func run(stop context.Context, self *child.Self[config]) error {
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
 	audit.Route(routes)
-	routes.HandleFunc("GET "+readyPath, func(_ http.ResponseWriter, r *http.Request) {
+	routes.HandleFunc("GET "+readyPath, func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case <-ready:
+			_ = json.NewEncoder(w).Encode(plane.controllersBegan) // The server has gone.
 		case <-r.Context().Done():
 		}
 	})
@@ -116,6 +117,8 @@ type controlPlane struct {
 	ca       *cluster.Authority
 	host     string
 	kubelets *kubelet.Fleet
+
+	controllersBegan time.Time
 }
 
 // keep runs a part that must last as long as the process.
@@ -167,6 +170,7 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if err := p.startControllers(ctx); err != nil {
 		return fmt.Errorf("kube-controller-manager: %w", err)
 	}
+	p.controllersBegan = time.Now()
 	// A restart waits for nothing that the learner could have broken.
 	if !p.isNew {
 		return nil

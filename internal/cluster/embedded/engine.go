@@ -113,6 +113,11 @@ type running struct {
 	auditlog.Remote
 }
 
+func (r running) ControllersBegan(ctx context.Context) (began time.Time, err error) {
+	err = r.Keeper.Read(ctx, readyPath, 100, &began)
+	return began, err
+}
+
 func (running) RunOnNode(context.Context, string, string) (cluster.Outcome, error) {
 	return cluster.Outcome{}, errors.New("a simulated node runs no script")
 }

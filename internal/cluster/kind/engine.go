@@ -36,9 +36,11 @@ type Options struct {
 	// Owner tells this server's clusters from all others in Docker, and must be the same on every start.
 	Owner string
 	// Held are the folders that may have a cluster from an earlier server.
-	Held       []string
-	Image      string
+	Held  []string
+	Image string
+	// Vimrc and Bashrc are for root on each node. Bashrc finds the node's name in $_node.
 	Vimrc      []byte
+	Bashrc     string
 	Warm, Max  int
 	NodeMemory int64
 	Mirror     http.Handler

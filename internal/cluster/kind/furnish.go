@@ -29,7 +29,7 @@ func (e *Engine) furnish(ctx context.Context, daemon *docker.Daemon, r *record) 
 	var nodes errgroup.Group
 	for _, m := range r.Machines {
 		nodes.Go(func() error {
-			said, err := daemon.Feed(ctx, strings.NewReader(furnishScript), "exec", "--interactive", m.Container, "bash", "-s", m.Name, mirror)
+			said, err := daemon.Feed(ctx, strings.NewReader(furnishScript), "exec", "--interactive", m.Container, "bash", "-s", m.Name, mirror, e.options.Bashrc)
 			if said != "" && m.ControlPlane {
 				slog.Warn("the nodes cannot reach the image mirror, so each pulls for itself; is a firewall in the way?", "mirror", mirror)
 			}

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Runs on each node when it is made, and again when a server takes it back.
-# Arguments: the node's name, and the image mirror's URL.
+# Arguments: the node's name, the image mirror's URL, and lines for root's shell.
 set -eu
 
 # Docker may have just restarted the node. Until systemd runs, kind's entrypoint is finding its address by its host name.
@@ -9,6 +9,9 @@ until [ -d /run/systemd/system ]; do sleep 0.1; done
 # Docker names the machine after its container, on every start.
 hostname "$1"
 grep -qw -- "$1" /etc/hosts || echo "127.0.1.1 $1" >>/etc/hosts
+
+printf '_node=%s\n%s' "$1" "$3" >/etc/kubedrome.bashrc
+grep -qs /etc/kubedrome.bashrc /root/.bashrc || echo '[[ $- != *i* ]] || . /etc/kubedrome.bashrc' >>/root/.bashrc
 
 # The mirror is tried first, then whatever the image itself would use. If a
 # firewall hides it, every pull would wait for it in vain.

@@ -9,6 +9,10 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	coordination "k8s.io/client-go/kubernetes/typed/coordination/v1"
+	"k8s.io/utils/ptr"
+
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
@@ -136,6 +140,19 @@ type running struct {
 	auditlog.Remote
 	daemon *docker.Daemon
 	record *record
+}
+
+// ControllersBegan reads the lease that kubeadm's controller manager takes before it starts any controller.
+func (c *running) ControllersBegan(ctx context.Context) (time.Time, error) {
+	client, err := coordination.NewForConfig(c.Config(cluster.Grader))
+	if err != nil {
+		return time.Time{}, err
+	}
+	lease, err := client.Leases(metav1.NamespaceSystem).Get(ctx, "kube-controller-manager", metav1.GetOptions{})
+	if err != nil {
+		return time.Time{}, err
+	}
+	return ptr.Deref(lease.Spec.AcquireTime, metav1.MicroTime{}).Time, nil
 }
 
 // runScript prints the status apart, since docker's own failures have statuses too. The script

@@ -59,10 +59,7 @@ func (r *record) nodesWell(ctx context.Context, client kubernetes.Interface) err
 		if err != nil {
 			return err
 		}
-		ready := slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
-		})
-		if !ready || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key != cluster.ControlPlaneRole }) {
+		if !cluster.NodeReady(node) || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key != cluster.ControlPlaneRole }) {
 			return errors.New(m.Name + " is not Ready")
 		}
 	}

@@ -16,8 +16,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"github.com/kubedrome/kubedrome/internal/child"
 )
 
@@ -29,6 +27,7 @@ var Vimrc []byte
 type agent struct {
 	config   Config
 	sessions sessions
+	journal  journal
 
 	mu        sync.Mutex
 	terminals map[int]*terminal
@@ -55,7 +54,10 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	routes.HandleFunc("POST "+RunPath, a.serveRun)
 	routes.HandleFunc("GET "+FilesPath, serveReadFiles)
 	routes.HandleFunc("PUT "+FilesPath, serveWriteFile)
+	routes.HandleFunc("GET "+CommandsPath, a.journal.serve)
+	routes.HandleFunc("GET "+TerminalPath, a.serveTerminals)
 	routes.HandleFunc("GET "+TerminalPath+"/{id}", a.serveTerminal)
+	routes.HandleFunc("DELETE "+TerminalPath+"/{id}", a.serveHangUp)
 	failed := make(chan error, 1)
 	go func() { failed <- self.Serve(routes) }()
 	select {
@@ -64,42 +66,6 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	case <-ctx.Done():
 		return nil
 	}
-}
-
-func (a *agent) serveTerminal(w http.ResponseWriter, r *http.Request) {
-	id, err := strconv.Atoi(r.PathValue("id"))
-	if err != nil || id < 1 || id > MaxTerminals {
-		http.Error(w, "no such terminal", http.StatusNotFound)
-		return
-	}
-	size := ParseSize(r.URL.Query())
-	t, err := a.terminal(id, size)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
-	}
-	conn, err := websocket.Accept(w, r, nil)
-	if err != nil {
-		return
-	}
-	conn.SetReadLimit(MaxMessage)
-	t.serve(r.Context(), conn, size)
-}
-
-func (a *agent) terminal(id int, size Size) (*terminal, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if t := a.terminals[id]; t != nil && !t.hasEnded() {
-		return t, nil
-	}
-	shell := exec.Command("bash", "--rcfile", a.config.Bashrc, "-i") //nolint:noctx // It outlives the request.
-	t, err := startTerminal(shell, size)
-	if err != nil {
-		return nil, err
-	}
-	a.terminals[id] = t
-	a.sessions.add(shell.Process.Pid, t.exited)
-	return t, nil
 }
 
 func (a *agent) serveRun(w http.ResponseWriter, r *http.Request) {

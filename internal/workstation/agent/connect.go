@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
 func (a *agent) serveConnect(w http.ResponseWriter, r *http.Request) {
@@ -52,7 +53,7 @@ func writeKubeconfig(c Connection, server string) error {
 		if err := errors.Join(os.RemoveAll(path), os.RemoveAll(filepath.Join(filepath.Dir(path), "cache"))); err != nil {
 			return err
 		}
-		return clientcmd.WriteToFile(c.Credential.Kubeconfig(c.Name, "kubernetes-admin", server), path)
+		return clientcmd.WriteToFile(c.Credential.Kubeconfig(c.Name, string(cluster.Learner), server), path)
 	case err != nil || config.Clusters[c.Name] == nil || config.Clusters[c.Name].Server == server:
 		return nil //nolint:nilerr // The learner may be half way through editing it, and kubectl tells them.
 	default:

@@ -3,6 +3,8 @@ package agent
 import (
 	"net/url"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -18,9 +20,13 @@ const (
 	RunPath      = "/run"
 	TerminalPath = "/terminals"
 	FilesPath    = "/files"
+	CommandsPath = "/commands"
 
 	// PathParameter names a file, from the home folder.
 	PathParameter = "path"
+
+	// AfterParameter is a time in Unix milliseconds. The answer waits for a command after it.
+	AfterParameter = "after"
 
 	// StatusTrailer carries a script's exit status, after its output.
 	StatusTrailer = "Exit-Status"
@@ -45,6 +51,29 @@ type Connection struct {
 	// New says that the cluster was just made, so the kubeconfig starts afresh.
 	// Otherwise the learner's changes to it are kept.
 	New bool `json:"new"`
+}
+
+// Command is a line that the learner gave a shell.
+type Command struct {
+	At time.Time `json:"at"`
+	// Node is "" on the workstation.
+	Node string `json:"node"`
+	Line string `json:"line"`
+}
+
+// The agent keeps the latest MaxCommands, and MaxLine bytes of each.
+const MaxCommands, MaxLine = 500, 1900
+
+// Bounded cuts the command to its limits.
+func (c Command) Bounded() Command {
+	cut := func(text string, most int) string {
+		if len(text) > most {
+			text = text[:most] + "…"
+		}
+		return strings.ToValidUTF8(text, "")
+	}
+	c.Node, c.Line = cut(c.Node, 63), cut(c.Line, MaxLine)
+	return c
 }
 
 // On a terminal's WebSocket, binary messages are the terminal's bytes, in both

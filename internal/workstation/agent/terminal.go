@@ -27,6 +27,7 @@ const (
 // It has one viewer at most, because it can have only one size.
 type terminal struct {
 	pty    *os.File
+	shell  *os.Process
 	exited chan struct{}
 
 	mu        sync.Mutex
@@ -48,12 +49,13 @@ func (v *viewer) show(output []byte) {
 	v.undrawn += len(output)
 }
 
-func startTerminal(shell *exec.Cmd, size Size) (*terminal, error) {
+func startTerminal(shell *exec.Cmd, size Size, record func([]byte)) (*terminal, error) {
 	file, err := pty.StartWithSize(shell, winsize(size))
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{pty: file, exited: make(chan struct{}), screen: screen.New(size.Cols, size.Rows)}
+	t := &terminal{pty: file, shell: shell.Process, exited: make(chan struct{}), screen: screen.New(size.Cols, size.Rows)}
+	t.screen.OnSequence(recordSequence, record)
 	t.changed = sync.NewCond(&t.mu)
 	drained := make(chan struct{})
 	go func() {

@@ -60,6 +60,15 @@ func New(cols, rows int) *Screen {
 	return s
 }
 
+// OnSequence calls take with what follows the number in each such OSC sequence.
+func (s *Screen) OnSequence(number int, take func(payload []byte)) {
+	s.emulator.RegisterOscHandler(number, func(data []byte) bool {
+		_, payload, _ := bytes.Cut(data, []byte(";"))
+		take(payload)
+		return true
+	})
+}
+
 // Close releases the screen.
 func (s *Screen) Close() {
 	// Through the pipe, since the emulator's own Close races with its Read.

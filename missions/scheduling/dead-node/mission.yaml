@@ -66,10 +66,13 @@ steps:
 
   - title: The plug is pulled
     brief: |
-      `worker-2` is back, and the kubelet of `worker-1` has just stopped. The control plane takes about 50 seconds to notice. Leave the pods alone, and watch:
+      `worker-2` is back, and the kubelet of `worker-1` has just stopped. The control plane takes about 50 seconds to notice. Leave the pods alone, and watch the map, or these in a terminal tab each:
 
-      ```
+      ```sh
       kubectl get nodes --watch
+      ```
+
+      ```sh
       kubectl get pods -n shop -o wide --watch
       ```
     setup:

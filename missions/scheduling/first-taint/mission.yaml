@@ -26,7 +26,7 @@ steps:
     brief: |
       One node has a taint already. This lists them all:
 
-      ```
+      ```sh
       kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
       ```
     checks:

@@ -32,9 +32,8 @@ steps:
     brief: |
       Do not taint anything yet. Read each pod's tolerations, in `kubectl get pods -n lab -o yaml` or with:
 
-      ```
-      kubectl get pods -n lab -o json |
-        jq -c '.items[] | [.metadata.name, .spec.tolerations[0]]'
+      ```sh
+      kubectl get pods -n lab -o jsonpath='{range .items[*]}{.metadata.name} {.spec.tolerations[0]}{"\n"}{end}'
       ```
     checks:
       - id: doomed
