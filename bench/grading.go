@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -27,6 +29,7 @@ import (
 
 const (
 	gradedMission = "dedicated-node"
+	benchMission  = "bench"
 	samples       = 40
 	// thinkTime lets the grades that follow one change end before the next, as a learner's typing does.
 	thinkTime = 300 * time.Millisecond
@@ -41,8 +44,9 @@ type classroom struct {
 	checks  []mission.Check
 }
 
-func measureGrading(ctx context.Context, s subject, table io.Writer) error {
-	attempt, err := s.Start(ctx, gradedMission)
+// measureGrading plays the mission on that many nodes, with that many pods beyond its own 7.
+func measureGrading(ctx context.Context, s subject, nodes, crowd int, table io.Writer) error {
+	attempt, err := s.Start(ctx, benchMission)
 	if err != nil {
 		return err
 	}
@@ -60,30 +64,77 @@ func measureGrading(ctx context.Context, s subject, table io.Writer) error {
 		return err
 	}
 
-	fmt.Fprintf(table, "\n%s, %d samples\tmedian\t95th percentile\n", gradedMission, samples)
-	for _, size := range []struct{ name, script string }{
-		{"7 pods", ":"},
-		{"207 pods", "kubectl create deployment crowd --image nginx --replicas 200 && kubectl rollout status deployment/crowd"},
+	if _, err := room.command(fmt.Sprintf(`for app in $(seq %d); do
+		kubectl create deployment crowd-$app --image nginx --replicas 30 && kubectl rollout status deployment/crowd-$app || exit
+	done`, crowd/30))(ctx, 0); err != nil {
+		return err
+	}
+	fmt.Fprintf(table, "\n%d nodes and %d pods, %d samples\tmedian\t95th percentile\n", nodes, 7+crowd, samples)
+	for _, f := range []struct {
+		name string
+		take figure
+	}{
+		{"One grade", room.grade},
+		{"Change to check", room.changeToScreen},
+		{"Change to map", room.changeToMap},
+		{"Why", fetch(s, attempt+"/why?of=shop/deployment/web")},
+		{"What if", fetch(s, attempt+"/what-if?node=worker-1&taint=a:NoExecute")},
+		{"Timeline", fetch(s, attempt+"/timeline")},
+		{"kubectl why", room.command("kubectl why deployment/web -n shop")},
+		{"kubectl get pods", room.command("kubectl get pods -n shop")},
 	} {
-		if status, err := room.station.Run(ctx, []byte(size.script), io.Discard); err != nil || status != 0 {
-			return errors.Join(err, fmt.Errorf("%q failed", size.script))
-		}
-		for _, figure := range []struct {
-			name string
-			take func(context.Context, int) (time.Duration, error)
-		}{{"One grade", room.grade}, {"Change to screen", room.changeToScreen}} {
-			var times []time.Duration
-			for i := range samples {
-				took, err := figure.take(ctx, i)
-				if err != nil {
-					return err
-				}
-				times = append(times, took.Round(100*time.Microsecond))
+		var times []time.Duration
+		for i := range samples {
+			took, err := f.take(ctx, i)
+			if err != nil {
+				return err
 			}
-			fmt.Fprintf(table, "%s, %s\t%v\t%v\n", figure.name, size.name, quantile(times, 0.5), quantile(times, 0.95))
+			times = append(times, took.Round(100*time.Microsecond))
+		}
+		fmt.Fprintf(table, "%s\t%v\t%v\n", f.name, quantile(times, 0.5), quantile(times, 0.95))
+	}
+	return nil
+}
+
+// measureSizes serves a copy of the mission, so that it can have more nodes.
+func measureSizes(ctx context.Context, program string, table io.Writer) error {
+	var catalog mission.Catalog
+	catalog.Add(missions.BuiltIn())
+	entry, err := catalog.Find(gradedMission)
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "kubedrome-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	for _, size := range []struct{ nodes, crowd int }{{3, 0}, {20, 300}} {
+		for name, text := range entry.Source.Files {
+			if name == "mission.yaml" {
+				text = onNodes(text, size.nodes)
+			}
+			if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
+				return err
+			}
+		}
+		if err := withServer(ctx, program, func(ctx context.Context, s subject) error {
+			return measureGrading(ctx, s, size.nodes, size.crowd, table)
+		}, "--engine", "embedded", "--missions", dir); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// onNodes also takes out the set-up's demand that web run on just two workers.
+func onNodes(definition []byte, nodes int) []byte {
+	text := strings.NewReplacer("id: "+gradedMission, "id: "+benchMission, ", onEach: [worker-1, worker-2]", "").Replace(string(definition))
+	text += "\nnodes:\n  - {name: cp-1, role: control-plane}\n"
+	for n := 1; n < nodes; n++ {
+		text += fmt.Sprintf("  - {name: worker-%d}\n", n)
+	}
+	return []byte(text)
 }
 
 // join takes the running sandbox as a server does after a crash.
@@ -129,13 +180,27 @@ func (c *classroom) changeToScreen(ctx context.Context, sample int) (time.Durati
 	if sample%2 == 1 {
 		taints, status = "null", grader.Unmet
 	}
-	if _, err := drive.Eval[bool](c.tab, fmt.Sprintf(`!!(globalThis.shown = new Promise((resolve) => {
+	return c.taintToFrame(ctx, taints, fmt.Sprintf(`document.querySelector("#check-tainted").dataset.status === %q`, status))
+}
+
+// changeToMap is the same, to the frame that shows the taint on its node.
+func (c *classroom) changeToMap(ctx context.Context, sample int) (time.Duration, error) {
+	taints := `[{"key":"dedicated","value":"batch","effect":"NoSchedule"}]`
+	if sample%2 == 1 {
+		taints = "null"
+	}
+	return c.taintToFrame(ctx, taints, fmt.Sprintf(`document.querySelectorAll("#node-worker-2 .taint").length === %d`, 1-sample%2))
+}
+
+func (c *classroom) taintToFrame(ctx context.Context, taints, shows string) (time.Duration, error) {
+	// A task that a frame's callback posts runs once that frame is painted.
+	if _, err := drive.Eval[bool](c.tab, `!!(globalThis.shown = new Promise((resolve) => {
 		new MutationObserver((_, observer) => {
-			if (document.querySelector("#check-tainted").dataset.status !== %q) return;
+			if (!(`+shows+`)) return;
 			observer.disconnect();
-			requestAnimationFrame(() => resolve(Date.now()));
-		}).observe(document.querySelector("#workspace"), {childList: true});
-	}))`, status)); err != nil {
+			requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+		}).observe(document.querySelector("#workspace"), {subtree: true, childList: true, attributes: true});
+	}))`); err != nil {
 		return 0, err
 	}
 	time.Sleep(thinkTime)
@@ -146,4 +211,28 @@ func (c *classroom) changeToScreen(ctx context.Context, sample int) (time.Durati
 	}
 	shown, err := drive.Eval[int64](c.tab, "shown")
 	return time.UnixMilli(shown).Sub(began), err
+}
+
+// figure takes one sample.
+type figure func(ctx context.Context, sample int) (time.Duration, error)
+
+// fetch times one of the tabs beside the terminal.
+func fetch(s subject, path string) figure {
+	return func(ctx context.Context, _ int) (time.Duration, error) {
+		began := time.Now()
+		_, err := s.Get(ctx, path)
+		return time.Since(began), err
+	}
+}
+
+// command times a command in the learner's shell.
+func (c *classroom) command(script string) figure {
+	return func(ctx context.Context, _ int) (time.Duration, error) {
+		began := time.Now()
+		status, err := c.station.Run(ctx, []byte(script), io.Discard)
+		if status != 0 {
+			err = errors.Join(err, fmt.Errorf("%q failed", script))
+		}
+		return time.Since(began), err
+	}
 }

@@ -61,7 +61,7 @@ func run(ctx context.Context, peer string, onKind bool, runs int) error {
 		}
 	}
 	printFootprints(table, ours, theirs)
-	return withServer(ctx, program, func(ctx context.Context, s subject) error { return measureGrading(ctx, s, table) }, "--engine", "embedded")
+	return measureSizes(ctx, program, table)
 }
 
 // ask takes a footprint from a command's output.

@@ -52,7 +52,8 @@ func TestTheHomeSuggestsRemembersAndBringsMissionsBack(t *testing.T) {
 	s.submit()
 	b.do(chromedp.Navigate(s.URL))
 	b.see("#track-scheduling header", "2 of 25 passed")
-	b.see("#domain-workloads", "1 of ")
+	b.see("#domain-troubleshooting", "1 of ")
+	b.see("#domain-workloads", "0 of ")
 	b.until(`document.querySelector("#reviews").innerText`, `(?s)did not pass\s+in 1 day.*passed with hints\s+in 3 days`)
 	// It goes on from the last one, past that which is passed.
 	b.see("#up-next", "UP NEXT")

@@ -2,9 +2,12 @@ package web
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/a-h/templ"
 
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
@@ -77,6 +80,8 @@ func duration(d time.Duration) string {
 	switch seconds := int(max(d, 0).Seconds()); {
 	case seconds < 60:
 		return fmt.Sprintf("%d s", seconds)
+	case seconds < 3600 && seconds%60 == 0:
+		return fmt.Sprintf("%d min", seconds/60)
 	case seconds < 3600:
 		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
 	default:
@@ -114,6 +119,14 @@ func sentence(clause string) string {
 		clause = heading(first) + " " + rest
 	}
 	return clause + "."
+}
+
+// hyphenated is a name such as worker-2, as it stands in escaped text.
+var hyphenated = regexp.MustCompile(`[\w./]+-[\w./=:-]+`)
+
+// unbroken is text in which no line ends inside a name that would fit on the next.
+func unbroken(text string) templ.Component {
+	return templ.Raw(hyphenated.ReplaceAllString(templ.EscapeString(text), `<span class="name">$0</span>`))
 }
 
 // heading turns a name such as "cluster-setup" into "Cluster setup".

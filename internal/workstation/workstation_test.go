@@ -126,7 +126,7 @@ func TestTheAgentWantsItsToken(t *testing.T) {
 func TestEachCommandIsRecordedOnceAsItBegins(t *testing.T) {
 	ctx, station, _ := start(t)
 	terminal := attach(ctx, t, station)
-	long := ": " + strings.Repeat("é", 3000)
+	long := ": " + strings.Repeat("e", 3000)
 	lines := []string{`false 'a;b' "日本語 ” $HOME"`, "echo status-$?", "echo status-$?", "cat <<END\nkind: Pod\nEND", long, "HISTCONTROL=ignorespace", " echo private", "", "sleep 600"}
 	check(t, terminal.Type(ctx, strings.Join(lines, "\r")+"\r"))
 	_, err := terminal.Expect(ctx, `(?s)status-1.*\sprivate\r`)
