@@ -44,6 +44,13 @@ func TestKindNodesAreLikeTheExams(t *testing.T) {
 		wantIn(t, s.sh(story.script), story.want...)
 	}
 
+	// The learner's own kubectl streams through the server too.
+	wantEqual(t, "the pod's name", run(t, ownKubectl(t, s.kubeconfig(), "exec", "web", "--", "hostname")).stdout, "web\n")
+	wantIn(t, s.sh(`k run guest --image nginx:1.27 --overrides '{"spec":{"nodeName":"worker-1","tolerations":[{"operator":"Exists","effect":"NoExecute","tolerationSeconds":3000}]}}'
+		k taint node worker-1 a:NoExecute; k why guest; k why daemonset/kube-proxy -n kube-system`),
+		"lets it stay on worker-1 for 3000 seconds", "kube-proxy's pods could go to cp-1, worker-1 and worker-2")
+	wantIn(t, s.get(s.attempt+"/what-if?node=worker-1&taint=b:NoExecute").Words("#evicted"), "guest", " min", "running already")
+
 	name := s.kindName()
 	wantEqual(t, "a node's limits and networks", d.run("inspect", "--format",
 		"{{.HostConfig.Memory}} {{.HostConfig.PidsLimit}}{{range $name, $_ := .NetworkSettings.Networks}} {{$name}}{{end}}", name+"-worker2"),

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -150,8 +151,9 @@ func TestALargeClusterStaysLegible(t *testing.T) {
 	b.click(chip("web-"))
 	b.see("#why-summary", "and 14 more")
 	b.inspect("enlarged")
+	b.until(`((map) => map.scrollHeight - map.clientHeight)(document.querySelector("#map-scroll"))`, "^0$")
+	b.click("#enlarge-map")
 	b.do(chromedp.EmulateViewport(1920, 1080))
-	b.until(`((map) => map.scrollHeight <= map.clientHeight)(document.querySelector("#map-scroll"))`, "true")
 	b.shoot("desktop")
 }
 
@@ -184,4 +186,43 @@ func TestTheClustersTextStaysText(t *testing.T) {
 	}
 	b.run(`clear; printf '\e[38;2;255;200;100mamber\e[0m\n'`)
 	b.until(`getComputedStyle([...document.querySelectorAll(".xterm-rows span")].find((span) => span.innerText === "amber")).color`, `rgb\(255, 200, 100\)`)
+}
+
+// The README's picture is this test's.
+func TestAMissionsFaultIsNamedWhereKubernetesOnlyCountsNodes(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	b := open(t, s)
+	b.start("wrong-effect")
+	b.run("k create deployment web --image nginx --replicas 3; k create deployment cache --image redis --replicas 2; k set resources deployment --all --requests cpu=500m,memory=768Mi")
+	b.see("#node-worker-2 .loads", "63%")
+	b.count(".node .chip", 5)
+	b.count(".chip", 7)
+	b.run("clear")
+	b.run("k get pods -n ml")
+	b.shows(`Pending.*\n.*\$$`)
+	b.run("k why deploy/trainer -n ml | sed -n '1,6p;/^worker-1$/,+1p'")
+	b.shows(`(?s)^worker-1 +no +0 +no +ok +ok.*worker-1 has the taint gpu=true:NoSchedule`)
+	b.click("#tray .chip")
+	b.see(`[data-row="worker-1"]`, "worker-1 has the taint gpu=true:NoSchedule, and the toleration's effect is NoExecute.")
+	b.inspect("workspace")
+}
+
+func TestTheMapSaysWhenItIsStaleAndComesBack(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	b := open(t, s)
+	b.start("wrong-effect")
+	b.click("#tray .chip")
+	b.see("#why-summary", "no node will take it")
+	check(t, syscall.Kill(s.child("control-plane"), syscall.SIGKILL))
+	b.see("#map-stale", "does not answer")
+	b.see("#why .notice", "does not answer")
+	b.count("#tray .chip", 2)
+	b.inspect("stale")
+	b.click("#restart")
+	b.see("#why-summary", "no node will take it")
+	b.count("#map-stale", 0)
+	b.run("k delete nodes --all")
+	b.see("#map-bare", "no nodes")
 }

@@ -126,7 +126,13 @@ var hyphenated = regexp.MustCompile(`[\w./]+-[\w./=:-]+`)
 
 // unbroken is text in which no line ends inside a name that would fit on the next.
 func unbroken(text string) templ.Component {
-	return templ.Raw(hyphenated.ReplaceAllString(templ.EscapeString(text), `<span class="name">$0</span>`))
+	const fits = 32
+	return templ.Raw(hyphenated.ReplaceAllStringFunc(templ.EscapeString(text), func(name string) string {
+		if len(name) > fits {
+			return name
+		}
+		return `<span class="name">` + name + "</span>"
+	}))
 }
 
 // heading turns a name such as "cluster-setup" into "Cluster setup".

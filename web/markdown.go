@@ -82,7 +82,7 @@ func tokenClass(kind chroma.TokenType) string {
 		return "t-comment"
 	case kind == chroma.NameTag || kind == chroma.Keyword:
 		return "t-key"
-	case kind.InSubCategory(chroma.LiteralNumber) || kind == chroma.KeywordConstant || kind == chroma.NameVariable:
+	case kind.InSubCategory(chroma.LiteralNumber) || kind == chroma.KeywordConstant:
 		return "t-value"
 	case kind.InSubCategory(chroma.LiteralString):
 		return "t-string"
