@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -13,7 +14,14 @@ import (
 func TestKindClustersShareOneImageMirror(t *testing.T) {
 	d := needKind(t)
 	var registry atomic.Pointer[drive.Registry]
-	upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { registry.Load().ServeHTTP(w, r) }))
+	upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// The nodes ask for the missions' images too.
+		if registry.Load() == nil || strings.Contains(r.URL.Path, "/library/") && !strings.Contains(r.URL.Path, "/sleeper/") {
+			http.NotFound(w, r)
+			return
+		}
+		registry.Load().ServeHTTP(w, r)
+	}))
 	defer upstream.Close()
 	s := serveWith(t, append(d.env, "XDG_CACHE_HOME="+t.TempDir()), "--image-upstream", upstream.URL)
 	s.start("playground")

@@ -14,3 +14,6 @@ var FS embed.FS
 
 // BuiltIn reads them.
 func BuiltIn() mission.Found { return mission.FindIn(FS, "missions") }
+
+// Images are those that they run. A real node fetches them while it is still a spare.
+var Images = []string{"nginx:1.27", "busybox:1.36"}

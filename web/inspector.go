@@ -99,10 +99,6 @@ func bearingMark(bearing placement.Bearing) string {
 	return [...]string{placement.Passes: "✓", placement.Favours: "+", placement.Discourages: "−", placement.Limits: "t", placement.Blocks: "✕"}[bearing]
 }
 
-func isSoft(bearing placement.Bearing) bool {
-	return bearing == placement.Favours || bearing == placement.Discourages
-}
-
 func taintCommand(node string, taint corev1.Taint, forecast scene.Forecast) string {
 	command := "kubectl taint node " + node + " " + taint.ToString()
 	if forecast.Replaces != nil {

@@ -21,6 +21,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+	"github.com/kubedrome/kubedrome/missions"
 )
 
 // The values of --engine.
@@ -82,7 +83,7 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 	if site.Launcher.Program, err = os.Executable(); err != nil {
 		return nil, err
 	}
-	site.Vimrc, site.Bashrc = agent.Vimrc, agent.RecordScript
+	site.Vimrc, site.Bashrc, site.Prefetch = agent.Vimrc, agent.RecordScript, missions.Images
 	site.Image, site.Warm, site.Max, site.NodeMemory = o.image, o.warm, o.max, o.nodeMemory.Value()
 	e := &engines{launcher: site.Launcher, kind: kind.New(site)}
 	if o.engine == kindEngine {

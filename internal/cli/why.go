@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/rest"
 	"k8s.io/kubectl/pkg/cmd/util"
@@ -56,7 +57,8 @@ func why(cmd *cobra.Command, flags *genericclioptions.ConfigFlags, args []string
 	if err != nil {
 		return err
 	} else if explanation.Found {
-		return explanation.Print(os.Stdout)
+		width, _, _ := term.GetSize(int(os.Stdout.Fd())) // A pipe has none.
+		return explanation.Print(os.Stdout, width)
 	}
 	for _, other := range explanation.Choices {
 		if other.Ref == subject.Ref {

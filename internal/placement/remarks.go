@@ -15,7 +15,7 @@ import (
 // Bearing is what a rule means for one node. The greater weighs more.
 type Bearing int
 
-// Favours and Discourages are soft: they change a node's score, and never close it.
+// Only Blocks closes a node.
 const (
 	Passes Bearing = iota
 	Favours
@@ -24,6 +24,9 @@ const (
 	Limits
 	Blocks
 )
+
+// Soft reports whether it only changes a score.
+func (b Bearing) Soft() bool { return b == Favours || b == Discourages }
 
 // Remark is one thing that a rule says of one node.
 type Remark struct {

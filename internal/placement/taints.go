@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -49,7 +50,12 @@ func taintObstacles(pod *corev1.Pod, node *corev1.Node, scheduled bool) (obstacl
 
 // Untolerated names the node, the taint and the field that is off.
 func Untolerated(node string, tolerations []corev1.Toleration, taint corev1.Taint) string {
-	return fmt.Sprintf("%s has the taint %s, and %s", node, taint.ToString(), NearestMiss(tolerations, taint))
+	miss := NearestMiss(tolerations, taint)
+	// A key with a prefix is too long to say twice.
+	if stem, ok := strings.CutSuffix(miss, "for "+taint.Key); ok && strings.Contains(taint.Key, "/") {
+		miss = stem + "for it"
+	}
+	return fmt.Sprintf("%s has the taint %s, and %s", node, taint.ToString(), miss)
 }
 
 // NearestMiss says which field keeps the closest toleration from matching an untolerated taint.

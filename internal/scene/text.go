@@ -6,15 +6,20 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/mitchellh/go-wordwrap"
 	"k8s.io/cli-runtime/pkg/printers"
-
-	"github.com/kubedrome/kubedrome/internal/placement"
 )
 
-// Print writes the explanation for a terminal.
-func (e Explanation) Print(w io.Writer) error {
+// Print writes the explanation for a terminal that many columns wide. With 0, no line is wrapped.
+func (e Explanation) Print(w io.Writer, width int) error {
+	wrapped := func(lead, words string) string {
+		if room := width - len(lead); room >= 20 {
+			words = wordwrap.WrapString(words, uint(room))
+		}
+		return lead + strings.ReplaceAll(words, "\n", "\n"+strings.Repeat(" ", len(lead)))
+	}
 	var text strings.Builder
-	fmt.Fprintln(&text, e.Summary)
+	fmt.Fprintln(&text, wrapped("", e.Summary))
 	if len(e.Rows) > 0 {
 		table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 		fmt.Fprint(table, "\nNODE\tOPEN\tPODS")
@@ -30,22 +35,17 @@ func (e Explanation) Print(w io.Writer) error {
 		fmt.Fprintln(table)
 		_ = table.Flush() // A Builder cannot fail.
 	}
-	soft := false
 	for _, row := range e.Rows {
 		if len(row.Remarks) > 0 {
 			fmt.Fprintf(&text, "\n%s\n", row.Node.Name)
 		}
 		for _, remark := range row.Remarks {
-			fmt.Fprintf(&text, "  %-9s %s\n", Word(remark.Bearing)+":", remark.Words)
-			soft = soft || remark.Bearing == placement.Favours || remark.Bearing == placement.Discourages
+			fmt.Fprintln(&text, wrapped("  "+Word(remark.Bearing)+": ", remark.Words))
 		}
 	}
-	if soft {
-		fmt.Fprintln(&text, "\n"+SoftNote)
+	if note := e.Footnote(); note != "" {
+		fmt.Fprintln(&text, "\n"+wrapped("", note))
 	}
 	// A webhook's refusal can hold anything.
 	return printers.WriteEscaped(w, text.String())
 }
-
-// SoftNote says what the soft words mean.
-const SoftNote = "A soft rule changes a node's score. It never keeps a pod off."

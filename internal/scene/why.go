@@ -27,6 +27,16 @@ type Explanation struct {
 	Choices []Subject
 }
 
+// Footnote says what the soft words mean, if there are any.
+func (e Explanation) Footnote() string {
+	for _, row := range e.Rows {
+		if slices.ContainsFunc(row.Remarks, func(r placement.Remark) bool { return r.Bearing.Soft() }) {
+			return "A soft rule changes a node's score. It never keeps a pod off."
+		}
+	}
+	return ""
+}
+
 // Row is what the rules say of one node.
 type Row struct {
 	placement.Account
@@ -46,7 +56,7 @@ func (r Row) Bearing(rule placement.Rule) (bearing placement.Bearing) {
 
 // Word is a bearing as the page and the terminal both name it.
 func Word(bearing placement.Bearing) string {
-	return [...]string{placement.Passes: "ok", placement.Favours: "soft yes", placement.Discourages: "soft no", placement.Limits: "timed", placement.Blocks: "no"}[bearing]
+	return [...]string{placement.Passes: "ok", placement.Favours: "soft for", placement.Discourages: "soft against", placement.Limits: "timed", placement.Blocks: "blocks"}[bearing]
 }
 
 // Why explains a pod or a workload. With no subject it only lists the choices.
@@ -126,6 +136,8 @@ func summarise(subject Subject, next *grader.Prospect, rows []Row) string {
 	}
 	name, where := subject.Name, whereTo(open)
 	switch {
+	case subject.Kind != mission.KindPod && len(open) == 0:
+		return fmt.Sprintf("No node would take one more %s pod.", name)
 	case subject.Kind == mission.KindDaemonSet:
 		return fmt.Sprintf("%s's pods could go to %s.", name, where)
 	case subject.Kind != mission.KindPod:

@@ -39,8 +39,10 @@ type Options struct {
 	Held  []string
 	Image string
 	// Vimrc and Bashrc are for root on each node. Bashrc finds the node's name in $_node.
-	Vimrc      []byte
-	Bashrc     string
+	Vimrc  []byte
+	Bashrc string
+	// Prefetch are images that each node pulls as soon as it can.
+	Prefetch   []string
 	Warm, Max  int
 	NodeMemory int64
 	Mirror     http.Handler

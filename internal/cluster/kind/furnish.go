@@ -20,7 +20,7 @@ import (
 //go:embed furnish.sh
 var furnishScript string
 
-// furnish gives each node its host name and the image mirror.
+// furnish gives each node its host name, root's settings, the image mirror and the usual images.
 func (e *Engine) furnish(ctx context.Context, daemon *docker.Daemon, r *record) error {
 	mirror, err := e.serveMirror(ctx, r)
 	if err != nil {
@@ -29,7 +29,7 @@ func (e *Engine) furnish(ctx context.Context, daemon *docker.Daemon, r *record) 
 	var nodes errgroup.Group
 	for _, m := range r.Machines {
 		nodes.Go(func() error {
-			said, err := daemon.Feed(ctx, strings.NewReader(furnishScript), "exec", "--interactive", m.Container, "bash", "-s", m.Name, mirror, e.options.Bashrc)
+			said, err := daemon.Feed(ctx, strings.NewReader(furnishScript), "exec", "--interactive", m.Container, "bash", "-s", m.Name, mirror, e.options.Bashrc, strings.Join(e.options.Prefetch, " "))
 			if said != "" && m.ControlPlane {
 				slog.Warn("the nodes cannot reach the image mirror, so each pulls for itself; is a firewall in the way?", "mirror", mirror)
 			}

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Runs on each node when it is made, and again when a server takes it back.
-# Arguments: the node's name, the image mirror's URL, and lines for root's shell.
+# Arguments: the node's name, the image mirror's URL, lines for root's shell, and images to fetch.
 set -eu
 
 # Docker may have just restarted the node. Until systemd runs, kind's entrypoint is finding its address by its host name.
@@ -24,6 +24,11 @@ if curl --silent --fail --max-time 3 --output /dev/null "$2/v2/"; then
 else
 	echo unreachable
 fi
+
+# In the background, since a registry that is out of reach must not hold the cluster up.
+for image in $4; do
+	systemd-run --quiet --collect crictl pull "$image" || :
+done
 
 # A server that is no Linux program, or has no vim, could not add the tools to the image.
 command -v vim >/dev/null ||
