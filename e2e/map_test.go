@@ -167,10 +167,13 @@ func TestTheClustersTextStaysText(t *testing.T) {
 	write(t, s.home("hostile.yaml"), strings.ReplaceAll(`
 {apiVersion: v1, kind: Pod, metadata: {name: odd, annotations: {note: "MARKUP"}}, spec: {containers: [{name: c, image: "MARKUP"}], volumes: [{name: v, persistentVolumeClaim: {claimName: "MARKUP"}}]}}
 ---
+{apiVersion: v1, kind: Pod, metadata: {name: nameless, finalizers: [a.io/b], ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: "-", uid: u, controller: true}]}, spec: {containers: [{name: c, image: x}]}}
+---
 {apiVersion: v1, kind: Pod, metadata: {name: owned, ownerReferences: [{apiVersion: a.io/v1, kind: Job, name: "MARKUP", uid: u, controller: true}]}, spec: {nodeName: nowhere, containers: [{name: c, image: x}]}}
 `, "MARKUP", markup))
 	b.run(`k apply -f hostile.yaml; k patch pod owned --subresource status -p '{"status":{"phase":"Failed","reason":"` + markup + `"}}'`)
 	b.see(chip("owned"), markup)
+	b.see(chip("nameless"), "")
 	b.click(chip("odd"))
 	b.see("#why", "Its claim "+markup+" does not exist")
 	b.click("#tab-timeline")
@@ -200,7 +203,7 @@ func TestAMissionsFaultIsNamedWhereKubernetesOnlyCountsNodes(t *testing.T) {
 	b.count(".chip", 7)
 	b.run("clear")
 	b.run("kubectl why deployment/trainer -n ml")
-	b.shows(`(?s)^worker-1 +no +0 +blocks +ok +ok.*^  blocks: worker-1 has the taint gpu=true:NoSchedule.*^ {10}\w+ is NoExecute`)
+	b.shows(`(?s)^worker-1 +no +0 +blocks +ok +ok.*^  blocks: worker-1 has the taint gpu=true:NoSchedule.*^ {10}.*is NoExecute`)
 	b.click("#tray .chip")
 	b.see(`[data-row="worker-1"]`, "worker-1 has the taint gpu=true:NoSchedule, and the toleration's effect is NoExecute.")
 	b.inspect("workspace")

@@ -68,6 +68,7 @@ func (d *Desk) Close(ctx context.Context) error {
 	defer d.turn.Unlock()
 	d.closed = true
 	d.current().stop()
+	d.current().archive(ctx)
 	// A cluster that was never handed over has no work in it.
 	open, err := d.store.OpenAttempt(ctx, d.learner)
 	if err == nil && open.Baseline == nil {
@@ -125,7 +126,10 @@ func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 
 // Restart starts the cluster again on its own data, or tries a failed start again.
 func (d *Desk) Restart(ctx context.Context, id store.AttemptID) error {
-	return d.during(ctx, id, func(ctx context.Context, _ *session) error { return d.begin(ctx, id, true) })
+	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		s.archive(ctx)
+		return d.begin(ctx, id, true)
+	})
 }
 
 // Leave ends the attempt with no verdict.

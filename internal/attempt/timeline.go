@@ -39,9 +39,12 @@ func (d *Desk) Timeline(ctx context.Context, record Record) (Timeline, error) {
 	}
 	// An open cluster's happenings are in its own log, and are stored when it goes.
 	if live, err := d.live(record.ID); err == nil {
-		moments = slices.DeleteFunc(moments, func(m store.Moment) bool { return m.Kind == store.Happening && !m.At.Before(live.since) })
-		moments = append(moments, live.happenings(ctx)...)
-		slices.SortStableFunc(moments, func(a, b store.Moment) int { return a.At.Compare(b.At) })
+		others := slices.DeleteFunc(slices.Clone(moments), func(m store.Moment) bool { return m.Kind == store.Happening && !m.At.Before(live.since) })
+		// Fewer means that the log could not be read.
+		if fresh := append(others, live.happenings(ctx)...); len(fresh) >= len(moments) {
+			moments = fresh
+			slices.SortStableFunc(moments, func(a, b store.Moment) int { return a.At.Compare(b.At) })
+		}
 	}
 	return tell(record.Mission, record.Ready, moments), nil
 }
@@ -106,7 +109,7 @@ func (l *live) happenings(ctx context.Context) (moments []store.Moment) {
 	return moments
 }
 
-// archive stores what the session's cluster did, before it goes. The session may be nil.
+// archive stores what the session's cluster did, before it stops or goes. The session may be nil.
 func (s *session) archive(ctx context.Context) {
 	if s == nil {
 		return

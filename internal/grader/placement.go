@@ -34,7 +34,7 @@ func (e *evidence) placement(ctx context.Context, w *workload, next *corev1.Pod,
 		stay := placement.Stay(next.Spec.Tolerations, v.Node.Spec.Taints)
 		switch {
 		case slices.Contains(can, name) && !v.Open():
-			faults = append(faults, unmet("%s could not go to %s: %s.", w.newPod(), name, v.Why()))
+			faults = append(faults, patientFor(unmet("%s could not go to %s: %s.", w.newPod(), name, v.Why()), v))
 		case slices.Contains(can, name) && stay != placement.Forever:
 			faults = append(faults, unmet("%s would be evicted from %s %s, as its toleration runs out.", w.newPod(), name, after(stay)))
 		case slices.Contains(can, name) || v.Barred():
@@ -56,6 +56,17 @@ func (e *evidence) placement(ctx context.Context, w *workload, next *corev1.Pod,
 	default:
 		return met("%s is kept off %s.", w.newPod(), prose.And(want.Cannot)), nil
 	}
+}
+
+// bindingPatience outlasts the 15 seconds after which the volume controller looks at an unbound claim again.
+const bindingPatience = 17 * time.Second
+
+// patientFor keeps a finding from being final while a claim may be about to bind.
+func patientFor(f finding, verdicts ...placement.Verdict) finding {
+	if slices.ContainsFunc(verdicts, placement.Verdict.AwaitsBinding) {
+		f.patience = bindingPatience
+	}
+	return f
 }
 
 func (e *evidence) prefers(ctx context.Context, w *workload, next *corev1.Pod, names []string) (finding, error) {

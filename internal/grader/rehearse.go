@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -22,6 +23,8 @@ import (
 type rehearsal struct {
 	pod     *corev1.Pod
 	refusal string
+	// overQuota is why there is room for a replacement only.
+	overQuota string
 }
 
 // aboutNext judges the pod that the subject would make next.
@@ -57,7 +60,7 @@ func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error)
 		return rehearsal{pod: unbound(pod)}, nil
 	}
 	next := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{GenerateName: w.name + "-", Labels: w.template.Labels, Annotations: w.template.Annotations},
+		ObjectMeta: metav1.ObjectMeta{GenerateName: w.name + "-", Labels: labels.Merge(w.template.Labels, w.revision), Annotations: w.template.Annotations},
 		Spec:       w.template.Spec,
 	}
 	admitted, err := e.client.CoreV1().Pods(w.GetNamespace()).Create(ctx, next, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
@@ -69,7 +72,8 @@ func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error)
 		// A full quota still has room for a replacement, which is what the next pod
 		// stands for. A pod of the present template shows what admission adds.
 		next.Namespace = w.GetNamespace()
-		r.pod = next
+		r.pod, r.overQuota = next.DeepCopy(), generatedName.ReplaceAllString(err.Error(), "")
+		placement.Default(r.pod)
 		if w.target.Of.Kind == mission.KindDeployment && len(w.pods) > 0 && w.outdated == 0 && !w.unseen {
 			r.pod = unbound(w.pods[0])
 			r.pod.Spec.NodeName = w.template.Spec.NodeName

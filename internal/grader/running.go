@@ -120,7 +120,7 @@ func (e *evidence) whyPending(ctx context.Context, w *workload, pod *corev1.Pod)
 	if slices.ContainsFunc(verdicts, placement.Verdict.Open) {
 		return settling("%s has %s waiting for the scheduler.", w.name, waiting), nil
 	}
-	return unmet("%s has %s Pending, with no node to go to.", w.name, waiting), nil
+	return patientFor(unmet("%s has %s Pending, with no node to go to.", w.name, waiting), verdicts...), nil
 }
 
 // ready doubts a pod's status where no live kubelet stands behind it.

@@ -61,8 +61,12 @@ type Prospect struct {
 	// Pod is as admission would leave it, or nil if Refusal says why there would be none.
 	Pod     *corev1.Pod
 	Refusal string
-	// Own are the workload's present pods.
-	Own []*corev1.Pod
+	// OverQuota is why there is room for a replacement only, or "".
+	OverQuota string
+	// OwnClaims says that each pod gets claims of its own, which Pod therefore lacks.
+	OwnClaims bool
+	// Own are the workload's present pods, and Old those of them that come from an earlier template.
+	Own, Old []*corev1.Pod
 }
 
 // Prospect returns nil if there is no such workload. A pod's prospect is itself, with no node.
@@ -72,7 +76,8 @@ func (s Survey) Prospect(ctx context.Context, target mission.Target) (*Prospect,
 		return nil, nil
 	}
 	next, err := s.seen.rehearse(ctx, w)
-	return &Prospect{Pod: next.pod, Refusal: next.refusal, Own: w.pods}, err
+	ephemeral := target.Of.Kind != mission.KindPod && slices.ContainsFunc(w.template.Spec.Volumes, func(v corev1.Volume) bool { return v.Ephemeral != nil })
+	return &Prospect{Pod: next.pod, Refusal: next.refusal, OverQuota: next.overQuota, OwnClaims: w.ownClaims || ephemeral, Own: w.pods, Old: w.old}, err
 }
 
 // Surroundings is all that the scheduler would look at for the pod, were those others gone.

@@ -24,7 +24,11 @@ type workload struct {
 	name   string
 	// template is what a new pod would be made from.
 	template corev1.PodTemplateSpec
-	selector labels.Selector
+	// revision is the label that its controller would add, which matchLabelKeys may name.
+	revision labels.Set
+	// ownClaims says that each pod gets claims of its own.
+	ownClaims bool
+	selector  labels.Selector
 	// pods are those that it owns, and that have not ended or begun to.
 	pods []*corev1.Pod
 	// old are those of its pods that are known to come from an earlier template.
@@ -100,6 +104,7 @@ func (w *workload) fromDeployment(s *Snapshot, d *appsv1.Deployment) {
 	w.Object, w.template, w.selector = d, d.Spec.Template, selectorOf(d.Spec.Selector)
 	w.want = int(ptr.Deref(d.Spec.Replicas, 1))
 	w.unseen = d.Status.ObservedGeneration < d.Generation
+	w.revision = labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: "next"}
 	for _, set := range s.ReplicaSets {
 		if !metav1.IsControlledBy(set, d) {
 			continue
@@ -109,6 +114,8 @@ func (w *workload) fromDeployment(s *Snapshot, d *appsv1.Deployment) {
 		if !equality.Semantic.DeepEqual(withoutHash(set.Spec.Template), withoutHash(d.Spec.Template)) {
 			w.old = append(w.old, pods...)
 			w.outdated = len(w.old)
+		} else {
+			w.revision[appsv1.DefaultDeploymentUniqueLabelKey] = set.Labels[appsv1.DefaultDeploymentUniqueLabelKey]
 		}
 	}
 	for _, condition := range d.Status.Conditions {
@@ -135,6 +142,7 @@ func (w *workload) fromDaemonSet(s *Snapshot, set *appsv1.DaemonSet) {
 
 func (w *workload) fromStatefulSet(s *Snapshot, set *appsv1.StatefulSet) {
 	w.Object, w.template, w.selector = set, set.Spec.Template, selectorOf(set.Spec.Selector)
+	w.revision, w.ownClaims = labels.Set{appsv1.StatefulSetRevisionLabel: set.Status.UpdateRevision}, len(set.Spec.VolumeClaimTemplates) > 0
 	// Each pod gets a claim of its own. These stand in for them, or its mounts would be refused.
 	for _, claim := range set.Spec.VolumeClaimTemplates {
 		w.template.Spec.Volumes = append(filter(w.template.Spec.Volumes, func(v corev1.Volume) bool { return v.Name != claim.Name }), corev1.Volume{Name: claim.Name})

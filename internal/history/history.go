@@ -32,13 +32,14 @@ type History struct {
 	gap    bool
 	// A request is logged after it is answered, so an effect can stand before
 	// its cause. The acts are put in order when they are asked for.
-	pods  map[string][]podAct // by namespace
-	nodes map[string][]NodeState
+	pods          map[string][]podAct // by namespace
+	nodes         map[string][]NodeState
+	nodeDeletions map[string][]time.Time
 }
 
 // New returns an empty history.
 func New() *History {
-	return &History{pods: map[string][]podAct{}, nodes: map[string][]NodeState{}}
+	return &History{pods: map[string][]podAct{}, nodes: map[string][]NodeState{}, nodeDeletions: map[string][]time.Time{}}
 }
 
 // Offset is how much of the log has been read.

@@ -20,6 +20,9 @@ type NodeState struct {
 }
 
 func (h *History) recordNode(event auditv1.Event, act Act) error {
+	if event.Verb == "delete" {
+		h.nodeDeletions[event.ObjectRef.Name] = append(h.nodeDeletions[event.ObjectRef.Name], act.At)
+	}
 	nodes, err := answered[corev1.Node](event, "Node")
 	for _, node := range nodes {
 		h.nodes[node.Name] = append(h.nodes[node.Name], NodeState{
@@ -31,7 +34,8 @@ func (h *History) recordNode(event auditv1.Event, act Act) error {
 
 // Node is one node over time.
 type Node struct {
-	States []NodeState
+	States  []NodeState
+	Deleted []time.Time
 }
 
 // NodeNames returns, in order, every node that the cluster has had.
@@ -41,7 +45,7 @@ func (h *History) NodeNames() []string { return slices.Sorted(maps.Keys(h.nodes)
 func (h *History) Node(name string) Node {
 	states := slices.Clone(h.nodes[name])
 	slices.SortStableFunc(states, func(a, b NodeState) int { return cmp.Compare(a.revision, b.revision) })
-	return Node{States: states}
+	return Node{States: states, Deleted: slices.Clone(h.nodeDeletions[name])}
 }
 
 // TaintsAt returns the taints that the node had at that time.

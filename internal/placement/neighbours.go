@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -60,12 +61,7 @@ func (h *handle) podAffinityTests(ctx context.Context, pod *corev1.Pod) (tests [
 func (h *handle) lacksCompany(pod *corev1.Pod, terms []corev1.PodAffinityTerm, node *corev1.Node) string {
 	var lacks []string
 	for _, term := range terms {
-		wants := "a " + strings.Replace(chosenBy(term.LabelSelector), "pods", "pod", 1)
-		if len(term.Namespaces) > 0 {
-			wants += " in the namespace " + strings.Join(term.Namespaces, " or ")
-		} else if term.NamespaceSelector == nil && pod.Namespace != "" {
-			wants += " in its own namespace"
-		}
+		wants := "a " + strings.Replace(chosenBy(term.LabelSelector), "pods", "pod", 1) + " in " + namespacesOf(term)
 		if _, ok := node.Labels[term.TopologyKey]; !ok {
 			lacks = append(lacks, fmt.Sprintf("%s with the same %s, and %s", wants, term.TopologyKey, labelOn(node, term.TopologyKey)))
 		} else if len(h.company(pod, term, node)) == 0 {
@@ -76,6 +72,19 @@ func (h *handle) lacksCompany(pod *corev1.Pod, terms []corev1.PodAffinityTerm, n
 		lacks = []string{"one pod that matches all of its terms, and none near " + node.Name + " does"}
 	}
 	return "its required pod affinity wants " + strings.Join(lacks, "; and ")
+}
+
+func namespacesOf(term corev1.PodAffinityTerm) string {
+	var scopes []string
+	if len(term.Namespaces) > 0 {
+		scopes = append(scopes, "the namespace "+strings.Join(term.Namespaces, " or "))
+	}
+	if selector := term.NamespaceSelector; selector != nil && len(selector.MatchLabels)+len(selector.MatchExpressions) == 0 {
+		return "any namespace"
+	} else if selector != nil {
+		scopes = append(scopes, "a namespace with "+metav1.FormatLabelSelector(selector))
+	}
+	return cmp.Or(strings.Join(scopes, " or "), "its own namespace")
 }
 
 // company names the pods that a term of the pod's chooses, in the node's domain.

@@ -10,6 +10,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	defaults "k8s.io/kubernetes/pkg/apis/core/v1"
 	"k8s.io/kubernetes/pkg/controller/daemon/util"
 )
 
@@ -54,6 +55,8 @@ type Obstacle struct {
 	Lasting bool
 	// Company marks a rule about where other pods are.
 	Company bool
+	// Unbound marks a claim that the volume controller may yet bind, by itself.
+	Unbound bool
 }
 
 // Verdict is all that stands between a pod and one node.
@@ -73,6 +76,11 @@ func (v Verdict) Barred() bool {
 // Allowed reports whether no rule stands against the node, though it may be cordoned or full for now.
 func (v Verdict) Allowed() bool {
 	return !slices.ContainsFunc(v.Obstacles, func(o Obstacle) bool { return o.Lasting || o.Company })
+}
+
+// AwaitsBinding reports whether all that stands in the way is claims that have yet to be bound.
+func (v Verdict) AwaitsBinding() bool {
+	return !v.Open() && !slices.ContainsFunc(v.Obstacles, func(o Obstacle) bool { return !o.Unbound })
 }
 
 // Why joins the reasons.
@@ -118,6 +126,9 @@ func (h *handle) explain(ctx context.Context, pod *corev1.Pod) ([]Verdict, error
 	}
 	return verdicts, nil
 }
+
+// Default fills a pod in as the API server does before admission. A limit then stands for a missing request.
+func Default(pod *corev1.Pod) { defaults.SetObjectDefaults_Pod(pod) }
 
 // AddDaemonTolerations gives a pod what the DaemonSet controller adds to a template.
 func AddDaemonTolerations(spec *corev1.PodSpec) { util.AddOrUpdateDaemonPodTolerations(spec) }

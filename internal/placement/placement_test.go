@@ -58,6 +58,7 @@ func TestEachObstacleIsNamedAndKnownToLastOrNot(t *testing.T) {
 func TestTheFirstMatchOfEachTaintCountsAndTheShortestWins(t *testing.T) {
 	taints := *parse[[]corev1.Taint](t, "[{key: a, effect: NoExecute}, {key: b, effect: NoExecute}, {key: c, effect: NoSchedule}]")
 	for tolerations, want := range map[string]time.Duration{
+		"[{operator: Exists, tolerationSeconds: 9999999999}]": placement.Forever,
 		"[{key: a}]":           0,
 		"[{operator: Exists}]": placement.Forever,
 		"[{operator: Exists}, {key: a, tolerationSeconds: 5}]":             placement.Forever,

@@ -107,8 +107,8 @@ func Stay(tolerations []corev1.Toleration, taints []corev1.Taint) time.Duration 
 	}
 	stay := Forever
 	for _, toleration := range used {
-		if seconds := toleration.TolerationSeconds; seconds != nil {
-			stay = min(stay, time.Duration(min(max(*seconds, 0), int64(Forever/time.Second)))*time.Second)
+		if seconds := toleration.TolerationSeconds; seconds != nil && *seconds <= int64(Forever/time.Second) {
+			stay = min(stay, time.Duration(max(*seconds, 0))*time.Second)
 		}
 	}
 	return stay

@@ -96,7 +96,7 @@ func (h *handle) claimObstacle(pod *corev1.Pod, name, refusal string, node *core
 	case refusal == volumerestrictions.ErrReasonReadWriteOncePodConflict:
 		o.Reason = fmt.Sprintf("its claim %s is ReadWriteOncePod, and another pod has it", name)
 	case strings.Contains(refusal, "unbound immediate"):
-		o.Reason = fmt.Sprintf("its claim %s is not bound to a volume", name)
+		o.Reason, o.Unbound = fmt.Sprintf("its claim %s is not bound to a volume", name), true
 	default:
 		o.Reason = fmt.Sprintf("its claim %s cannot be used: %s", name, refusal)
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Hues is how many colours the page has for workloads.
@@ -47,9 +48,10 @@ func (b badges) keep(present []Subject) {
 
 // freeTag prefers initials, as "Wa" for web-api, and then the name's other letters.
 func freeTag(name string, taken map[string]bool) string {
-	first := strings.ToUpper(name[:1])
+	initial, _ := utf8.DecodeRuneInString(name)
+	first := strings.ToUpper(string(initial))
 	for _, second := range name[strings.LastIndexAny(name, "-.")+1:] + name {
-		if tag := first + string(second); second != '-' && second != '.' && byte(second) != name[0] && !taken[tag] {
+		if tag := first + string(second); second != '-' && second != '.' && second != initial && !taken[tag] {
 			return tag
 		}
 	}

@@ -29,7 +29,7 @@ func (s *Scene) Happenings(ctx context.Context, since time.Time) ([]Happening, e
 	defer s.mu.Unlock()
 	var all []Happening
 	for _, name := range s.log.NodeNames() {
-		all = append(all, nodeHappenings(name, s.log.Node(name).States)...)
+		all = append(all, nodeHappenings(name, s.log.Node(name))...)
 	}
 	var turns []podTurn
 	for _, namespace := range s.log.Namespaces() {
@@ -43,7 +43,11 @@ func (s *Scene) Happenings(ctx context.Context, since time.Time) ([]Happening, e
 	return all, err
 }
 
-func nodeHappenings(name string, states []history.NodeState) (all []Happening) {
+func nodeHappenings(name string, node history.Node) (all []Happening) {
+	for _, at := range node.Deleted {
+		all = append(all, Happening{at, name + " was deleted"})
+	}
+	states := node.States
 	for i, now := range states {
 		tell := func(words string) { all = append(all, Happening{now.At, name + " " + words}) }
 		if i == 0 {

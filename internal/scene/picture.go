@@ -3,7 +3,10 @@ package scene
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"log/slog"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -76,7 +79,14 @@ type Pod struct {
 }
 
 // picture also returns the log's length from before it looked, so that no change falls between two pictures.
-func (s *Scene) picture(ctx context.Context) (Picture, int64, error) {
+func (s *Scene) picture(ctx context.Context) (_ Picture, _ int64, err error) {
+	// A learner can make objects that we never thought of, and no handler stands behind this to catch the fall.
+	defer func() {
+		if fault := recover(); fault != nil {
+			slog.Error("could not draw the map", "fault", fault, "stack", string(debug.Stack()))
+			err = fmt.Errorf("draw the map: %v", fault)
+		}
+	}()
 	ctx, cancel := context.WithTimeout(ctx, lookLimit)
 	defer cancel()
 	offset, err := s.catchUp(ctx)

@@ -57,7 +57,7 @@ func podSubject(namespace, name string) Subject {
 func workloadOf(namespace string, pod *corev1.Pod) Subject {
 	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
 		kind := mission.Kind(strings.ToLower(owner.Kind))
-		if name, ok := strings.CutSuffix(owner.Name, "-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]); ok && owner.Kind == "ReplicaSet" {
+		if name, ok := strings.CutSuffix(owner.Name, "-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]); ok && name != "" && owner.Kind == "ReplicaSet" {
 			return Subject{namespace, mission.Ref{Kind: mission.KindDeployment, Name: name}}
 		} else if slices.Contains(grader.WorkloadKinds, kind) {
 			return Subject{namespace, mission.Ref{Kind: kind, Name: owner.Name}}

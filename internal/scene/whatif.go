@@ -23,6 +23,8 @@ type Forecast struct {
 	Found bool
 	// Replaces is the node's taint with the same key and effect, if it has one.
 	Replaces *corev1.Taint
+	// Fleeting says that the node controller owns this taint, and takes it off a node that is not in that state.
+	Fleeting bool
 	// Evicted and Staying are the pods on the node.
 	Evicted, Staying []Fate
 	// Barred could come now and no longer would. Discouraged still could, as a last resort. Welcome could as ever.
@@ -66,7 +68,7 @@ func (s *Scene) WhatIf(ctx context.Context, node string, taint corev1.Taint) (fo
 	if f.index = slices.IndexFunc(f.Nodes, func(n *corev1.Node) bool { return n.Name == node }); f.index < 0 {
 		return forecast, nil
 	}
-	forecast.Found = true
+	forecast.Found, forecast.Fleeting = true, placement.MirrorsCondition(taint)
 	changed := *f.Nodes[f.index]
 	if i := slices.IndexFunc(changed.Spec.Taints, func(t corev1.Taint) bool { return t.MatchTaint(&taint) }); i >= 0 {
 		forecast.Replaces = &changed.Spec.Taints[i]
@@ -147,14 +149,22 @@ func (f *forecaster) sequel(ctx context.Context, fate Fate) (string, error) {
 		return "Nothing replaces a bare pod.", nil
 	case !slices.ContainsFunc(next.Own, func(p *corev1.Pod) bool { return slices.Contains(f.leaving, p) }):
 		return "It has ended, so nothing replaces it.", nil
-	case fate.Workload.Kind == mission.KindStatefulSet:
-		// Its successor has its name, and so its claims.
-		if self, _ := f.Prospect(ctx, fate.Pods[0].target()); self != nil {
-			next.Pod = next.Pod.DeepCopy()
-			next.Pod.Spec.Volumes = self.Pod.Spec.Volumes
+	}
+	successor, lead := next.Pod, "A replacement"
+	pod := f.leaving[slices.IndexFunc(f.leaving, func(p *corev1.Pod) bool { return podSubject(p.Namespace, p.Name) == fate.Pods[0] })]
+	switch fate.Workload.Kind {
+	case mission.KindStatefulSet:
+		successor = withClaimsOf(successor, pod)
+	case mission.KindJob:
+		lead = "If the Job tries again, its pod"
+	case mission.KindDeployment:
+		// In mid-rollout its own ReplicaSet replaces it, from the earlier template.
+		if slices.Contains(next.Old, pod) {
+			successor = pod.DeepCopy()
+			successor.Spec.NodeName = ""
 		}
 	}
-	verdicts, err := f.weigh(ctx, next.Pod, f.tainted, f.leaving)
+	verdicts, err := f.weigh(ctx, successor, f.tainted, f.leaving)
 	if err != nil {
 		return "", err
 	}
@@ -166,13 +176,13 @@ func (f *forecaster) sequel(ctx context.Context, fate Fate) (string, error) {
 	}
 	switch {
 	case verdicts[f.index].Open():
-		return fmt.Sprintf("A replacement could go to %s, so it may come back here.", whereTo(open)), nil
+		return fmt.Sprintf("%s could go to %s, so it may come back here.", lead, whereTo(open)), nil
 	case len(open) > 0:
-		return fmt.Sprintf("A replacement could go to %s.", whereTo(open)), nil
+		return fmt.Sprintf("%s could go to %s.", lead, whereTo(open)), nil
 	case fate.Workload.Kind == mission.KindDaemonSet:
 		return "The DaemonSet would have no pod here.", nil
 	default:
-		return "A replacement would stay Pending: no node would take it.", nil
+		return lead + " would find no node open.", nil
 	}
 }
 

@@ -1,10 +1,11 @@
 package scene
 
 import (
-	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,7 +13,6 @@ import (
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
-	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // Explanation is why a subject's pod goes here and not there.
@@ -93,6 +93,8 @@ func Why(ctx context.Context, surveyor *grader.Surveyor, subject Subject) (Expla
 	}
 	if subject.Kind == mission.KindPod {
 		next.Pod.Spec.NodeName = ownNodeName(ctx, surveyor, subject)
+	} else if i := slices.IndexFunc(next.Own, func(p *corev1.Pod) bool { return p.Spec.NodeName == "" }); i >= 0 && next.OwnClaims {
+		next.Pod, next.OwnClaims = withClaimsOf(next.Pod, next.Own[i]), false
 	}
 	around, err := survey.Surroundings(ctx, next.Pod, gone)
 	if err != nil {
@@ -108,61 +110,29 @@ func Why(ctx context.Context, surveyor *grader.Surveyor, subject Subject) (Expla
 		}
 		e.Rows = append(e.Rows, row)
 	}
-	e.Rules, e.Summary = rules, summarise(subject, next, e.Rows)
+	e.Rules, e.Summary = rules, strings.Join(append([]string{summarise(subject, next, e.Rows)}, caveats(next, e.Rows, survey.Pods)...), " ")
 	return e, err
+}
+
+// withClaimsOf returns pod as if it had the claims that were made for another.
+func withClaimsOf(pod, other *corev1.Pod) *corev1.Pod {
+	pod = pod.DeepCopy()
+	pod.Name, pod.UID, pod.Spec.Volumes, pod.Status.Conditions = other.Name, other.UID, other.Spec.Volumes, other.Status.Conditions
+	return pod
 }
 
 // ownNodeName is the nodeName that a pod was created with, or "". A binding leaves no trace in the managed fields.
 func ownNodeName(ctx context.Context, surveyor *grader.Surveyor, subject Subject) string {
 	pod, err := surveyor.Client().CoreV1().Pods(subject.Namespace).Get(ctx, subject.Name, metav1.GetOptions{})
 	if err == nil && slices.ContainsFunc(pod.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
-		return entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:nodeName"`))
+		var fields struct {
+			Spec struct {
+				NodeName *struct{} `json:"f:nodeName"`
+			} `json:"f:spec"`
+		}
+		return entry.FieldsV1 != nil && json.Unmarshal(entry.FieldsV1.GetRawBytes(), &fields) == nil && fields.Spec.NodeName != nil
 	}) {
 		return pod.Spec.NodeName
 	}
 	return ""
-}
-
-func summarise(subject Subject, next *grader.Prospect, rows []Row) string {
-	var open []string
-	var home *Row
-	for i, row := range rows {
-		if row.Open() {
-			open = append(open, row.Node.Name)
-		}
-		if row.Here > 0 {
-			home = &rows[i]
-		}
-	}
-	name, where := subject.Name, whereTo(open)
-	switch {
-	case subject.Kind != mission.KindPod && len(open) == 0:
-		return fmt.Sprintf("No node would take one more %s pod.", name)
-	case subject.Kind == mission.KindDaemonSet:
-		return fmt.Sprintf("%s's pods could go to %s.", name, where)
-	case subject.Kind != mission.KindPod:
-		return fmt.Sprintf("One more %s pod could go to %s.", name, where)
-	case next.Pod.Spec.NodeName != "":
-		return fmt.Sprintf("%s names %s in its nodeName, which goes around the scheduler. Only the kubelet's checks apply.", name, next.Pod.Spec.NodeName)
-	case len(next.Own) == 0:
-		return fmt.Sprintf("%s has ended. One like it could go to %s.", name, where)
-	case home == nil && len(open) == 0:
-		return fmt.Sprintf("%s is Pending: no node will take it.", name)
-	case home == nil:
-		return fmt.Sprintf("%s waits for the scheduler, and can go to %s.", name, where)
-	}
-	summary := fmt.Sprintf("%s is on %s. Placed again now, it could go to %s.", name, home.Node.Name, where)
-	if placement.Stay(next.Pod.Spec.Tolerations, home.Node.Spec.Taints) != placement.Forever {
-		return summary + " A NoExecute taint will evict it."
-	} else if !home.Open() {
-		return summary + " It stays where it is, since these rules act only when a pod is placed."
-	}
-	return summary
-}
-
-func whereTo(open []string) string {
-	if len(open) == 0 {
-		return "no node"
-	}
-	return prose.Some(open)
 }

@@ -39,10 +39,15 @@ func (s *Store) AddMoments(ctx context.Context, id AttemptID, moments []Moment) 
 	return s.transact(ctx, func(tx *sql.Tx) error { return addMoments(ctx, tx, id, moments...) })
 }
 
-// SaveHappenings replaces those since that time.
+// SaveHappenings replaces those since that time, unless there were more: the log may have become unreadable.
 func (s *Store) SaveHappenings(ctx context.Context, id AttemptID, since time.Time, moments []Moment) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM moments WHERE attempt_id = ? AND kind = ? AND at >= ?`, id, Happening, since.UnixMilli()); err != nil {
+		const recent = ` FROM moments WHERE attempt_id = ? AND kind = ? AND at >= ?`
+		var stored int
+		if err := tx.QueryRowContext(ctx, `SELECT count(*)`+recent, id, Happening, since.UnixMilli()).Scan(&stored); err != nil || stored > len(moments) {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `DELETE`+recent, id, Happening, since.UnixMilli()); err != nil {
 			return err
 		}
 		return addMoments(ctx, tx, id, moments...)

@@ -161,3 +161,13 @@ func TestHangingUpEndsOnlyThatTerminal(t *testing.T) {
 		t.Errorf("the terminals are %v, %v", ids, err)
 	}
 }
+
+func TestAnEarlierShellsLastCommandIsNotRecordedAgain(t *testing.T) {
+	ctx, station, spec := start(t)
+	check(t, os.WriteFile(filepath.Join(spec.Home, ".bash_history"), []byte("earlier\n"), 0o600))
+	check(t, os.WriteFile(filepath.Join(spec.Home, ".bashrc"), []byte("HISTCONTROL=ignorespace\n"), 0o600))
+	check(t, attach(ctx, t, station).Type(ctx, " : private\r: public\r"))
+	if commands, err := station.AwaitCommands(ctx, time.Time{}); err != nil || commands[0].Line != ": public" {
+		t.Errorf("recorded %v, %v", commands, err)
+	}
+}
