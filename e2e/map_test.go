@@ -196,6 +196,7 @@ func TestAMissionsFaultIsNamedWhereKubernetesOnlyCountsNodes(t *testing.T) {
 	t.Parallel()
 	s := serve(t)
 	b := open(t, s)
+	b.do(chromedp.EmulateViewport(1280, 720, chromedp.EmulateScale(2)))
 	b.start("wrong-effect")
 	b.run("k create deployment web --image nginx --replicas 3; k create deployment cache --image redis --replicas 2; k set resources deployment --all --requests cpu=500m,memory=768Mi")
 	b.see("#node-worker-2 .loads", "63%")
