@@ -2,10 +2,12 @@
 package homefile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"syscall"
 )
 
@@ -33,13 +35,38 @@ func Read(paths []string) Files {
 	return files
 }
 
-func read(path string) File {
+var errOutside = errors.New("is a link that leads out of the home folder")
+
+// open follows links that stay in the working directory, absolute ones too, which os.Root alone would refuse.
+func open(path string) (*os.File, error) {
+	home, err := syscall.Getwd() // Unlike $PWD, it has no link in it.
+	if err != nil {
+		return nil, err
+	}
+	target, err := filepath.EvalSymlinks(filepath.Join(home, path))
+	if err != nil {
+		return nil, err
+	}
+	if path, err = filepath.Rel(home, target); err != nil || !filepath.IsLocal(path) {
+		return nil, errOutside
+	}
+	root, err := os.OpenRoot(home)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close()
 	// Opening a named pipe would otherwise wait for a writer.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	return root.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+}
+
+func read(path string) File {
+	file, err := open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return File{}
+	} else if errors.Is(err, errOutside) {
+		return File{Problem: err.Error()}
 	} else if err != nil {
-		return File{Problem: "cannot be opened: " + errors.Unwrap(err).Error()}
+		return File{Problem: "cannot be opened: " + cmp.Or(errors.Unwrap(err), err).Error()}
 	}
 	defer file.Close()
 	info, err := file.Stat()
