@@ -55,7 +55,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return readEnvironment(cmd.Flags()) }
 	// cobra would add the flags that Kubernetes' packages register on the global set.
 	pflag.CommandLine = pflag.NewFlagSet("", pflag.ContinueOnError)
-	root.AddCommand(serveCommand(), missionCommand(), doctorCommand(), versionCommand())
+	root.AddCommand(serveCommand(), missionCommand(), doctorCommand(), backupCommand(), versionCommand())
 	return root
 }
 

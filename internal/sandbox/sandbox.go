@@ -66,6 +66,9 @@ func New(dir string, launcher child.Launcher, engines Engines) *Sandbox {
 func (s *Sandbox) clusterDir() string     { return filepath.Join(s.dir, "clusters", clusterName) }
 func (s *Sandbox) workstationDir() string { return filepath.Join(s.dir, "workstation") }
 
+// HomeDir returns the home folder of the sandbox in dir.
+func HomeDir(dir string) string { return filepath.Join(dir, "home") }
+
 // ClusterDirs returns the folders of the clusters of the sandbox in dir.
 func ClusterDirs(dir string) []string { return []string{(&Sandbox{dir: dir}).clusterDir()} }
 
@@ -165,7 +168,7 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 	}
 	station, err := workstation.Start(ctx, s.launcher, workstation.Spec{
 		Dir:           s.workstationDir(),
-		Home:          filepath.Join(s.dir, "home"),
+		Home:          HomeDir(s.dir),
 		ControlSocket: sockets.private("workstation"),
 		Clusters:      sockets.clusters(),
 	})

@@ -33,6 +33,17 @@ type Store struct {
 
 // Open opens the database at path, creating or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
+	db, err := connect(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, db, path); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), db.Close())
+	}
+	return &Store{db: db}, nil
+}
+
+func connect(path string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -40,17 +51,10 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	// Pragmas go in the DSN, so that each pooled connection gets them.
 	dsn := url.URL{Scheme: "file", Path: path,
 		RawQuery: "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=10000&_txlock=immediate"}
-	db, err := sql.Open("sqlite3", dsn.String())
-	if err != nil {
-		return nil, err
-	}
-	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), db.Close())
-	}
-	return &Store{db: db}, nil
+	return sql.Open("sqlite3", dsn.String())
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
+func migrate(ctx context.Context, db *sql.DB, path string) error {
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.FS)
 	if err != nil {
 		return err
@@ -61,6 +65,11 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	}
 	if have > latest {
 		return fmt.Errorf("a newer kubedrome wrote it (schema %d; this one knows %d), so upgrade", have, latest)
+	}
+	if have > 0 && have < latest {
+		if err := copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, have)); err != nil {
+			return fmt.Errorf("it is copied before it is upgraded, and that failed: %w", err)
+		}
 	}
 	_, err = provider.Up(ctx)
 	return err

@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/kubedrome/kubedrome/internal/drive"
+	"github.com/kubedrome/kubedrome/migrations"
+)
+
+func TestABackupTakenWhileServingRestores(t *testing.T) {
+	t.Parallel()
+	outside := write(t, filepath.Join(t.TempDir(), "outside"), "not the learner's")
+	dir := writeMission(t, t.TempDir(), smallMission)
+	s := serve(t, "--missions", dir)
+	s.start("my-own")
+	s.sh("k taint node worker-1 mine=yes:NoSchedule")
+	s.submit()
+	passed := s.attempt
+	s.start("wrong-effect")
+	s.sh(`mkdir -p 'a b/c'; echo mine >'a b/c/é'; echo odd >$'\xff\n'; printf '#!/bin/sh\necho ran' >tool; chmod +x tool; mkfifo pipe; ln -s ` + outside + ` link
+		while :; do seq 9999 >churn; done >/dev/null 2>&1 &`)
+
+	archive := filepath.Join(t.TempDir(), "backup.tar.gz")
+	got := kubedrome(t, "backup", archive, "--data", s.data)
+	if got.status != 0 {
+		wantEqual(t, "its complaint", got.stderr, "The backup lacks \"sandboxes/1/home/churn\": it shrank while it was read\n")
+	}
+	wantIn(t, kubedrome(t, "backup", archive, "--data", s.data).stderr, "is there already")
+	wantIn(t, kubedrome(t, "backup", "-", "--data", t.TempDir()).stderr, "has no kubedrome data")
+	info, err := os.Stat(archive)
+	check(t, err)
+	wantEqual(t, "the backup's mode", info.Mode().Perm(), 0o600)
+	s.sh("kill %%")
+
+	// The new server has no folder of missions, so the debrief's must come from the backup.
+	restored := newSite(t)
+	check(t, os.Mkdir(restored.data, 0o700))
+	wantEqual(t, "tar's outcome", run(t, exec.CommandContext(patient(t), "tar", "-xzf", archive, "-C", restored.data)), outcome{})
+	restored.up()
+	wantIn(t, restored.get(passed).Words("main"), "My own", "Passed", "worker-1 got the taint mine=yes:NoSchedule")
+	restored.attempt = s.attempt
+	wantIn(t, restored.await("#restart").Words("#status"), "Reset makes a new cluster")
+	restored.press("reset")
+	restored.await(drive.Ready)
+	wantEqual(t, "the files", restored.sh(`cat 'a b/c/é' $'\xff\n'; ./tool; readlink link; k get node cp-1 -o name`), "mine\nodd\nran\n"+outside+"\nnode/cp-1")
+}
+
+// Each dump has a pass at wrong-effect with one hint, and a fail at dedicated-node.
+func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
+	t.Parallel()
+	versions, err := fs.Glob(migrations.FS, "*.sql")
+	check(t, err)
+	for version := 1; version <= len(versions); version++ {
+		dump, err := os.ReadFile(fmt.Sprintf("testdata/databases/schema-%d.sql", version))
+		check(t, err)
+		s := newSite(t)
+		check(t, os.Mkdir(s.data, 0o700))
+		s.alter(string(dump))
+		s.up()
+		wantIn(t, s.Link, "token=fixture")
+		wantIn(t, s.get("/attempts").Words("#past tbody"), "A node of their own✕ Scored 0", "Tolerated, yet Pending✓ Passed")
+		wantIn(t, s.get("/attempts/1").Words("main"), "trainer has 2 pods Ready", "The cluster was ready", "Hint 1: trainer is Ready")
+
+		before := filepath.Join(s.data, fmt.Sprint("kubedrome.db.schema-", version))
+		info, err := os.Stat(before)
+		if wantEqual(t, "that "+before+" is there", err == nil, version < len(versions)); err == nil {
+			wantEqual(t, "its mode", info.Mode().Perm(), 0o600)
+			again := newSite(t)
+			check(t, os.Mkdir(again.data, 0o700))
+			check(t, os.Rename(before, filepath.Join(again.data, "kubedrome.db")))
+			again.up()
+			wantIn(t, again.get("/attempts/1").Words("#verdict"), "Passed")
+		}
+	}
+}
