@@ -9,7 +9,6 @@ import (
 
 	"github.com/a-h/templ"
 
-
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -74,7 +73,6 @@ func hintsUsed(hints store.HintsUsed) (total int) {
 	}
 	return total
 }
-
 
 func duration(d time.Duration) string {
 	switch seconds := int(max(d, 0).Seconds()); {

@@ -64,9 +64,10 @@ func Recount(ctx context.Context, c Cluster, pod *corev1.Pod) ([]Account, []Rule
 		for _, obstacle := range v.Obstacles {
 			remarks = append(remarks, Remark{obstacle.Rule, Blocks, obstacle.Reason})
 		}
-		if pod.Spec.NodeName == "" {
+		switch pod.Spec.NodeName {
+		case "":
 			remarks = slices.Concat(remarks, taintRemarks(pod, v.Node), softNodeAffinity(pod, v.Node), h.softPodAffinity(pod, v.Node), spread[v.Node.Name])
-		} else if pod.Spec.NodeName == v.Node.Name {
+		case v.Node.Name:
 			remarks = append(remarks, timeLimit(pod, v.Node)...)
 		}
 		for _, remark := range remarks {

@@ -36,7 +36,7 @@ func ParseSubject(namespace, ref string) (Subject, error) {
 }
 
 // ID is NAMESPACE/KIND/NAME.
-func (s Subject) ID() string { return s.Namespace + "/" + s.Ref.String() }
+func (s Subject) ID() string { return s.Namespace + "/" + s.String() }
 
 // System reports whether it is part of Kubernetes, or of kind.
 func (s Subject) System() bool {
