@@ -114,9 +114,25 @@ func TestASandboxOutlivesACrashOfTheServer(t *testing.T) {
 	check(t, survivors(t, family))
 }
 
+// crashForGood kills the control plane until it is no longer started again. Until then it must come back with its objects.
+func (s *site) crashForGood() {
+	s.t.Helper()
+	config := s.kubeconfig()
+	for crashes := 1; crashes <= 3; crashes++ {
+		check(s.t, syscall.Kill(s.child("control-plane"), syscall.SIGKILL))
+		s.awaitLog("a cluster has crashed", crashes)
+		check(s.t, drive.Until(patient(s.t), func() error { return ownKubectl(s.t, config, "get", "deployment/trainer", "-n", "ml").Run() }))
+		s.await(drive.Ready)
+	}
+	check(s.t, syscall.Kill(s.child("control-plane"), syscall.SIGKILL))
+}
+
 func TestAClusterThatFailsIsNeverAFailedAttempt(t *testing.T) {
 	t.Parallel()
-	for name, signal := range map[string]syscall.Signal{"dies": syscall.SIGKILL, "hangs": syscall.SIGSTOP} {
+	for name, fail := range map[string]func(*site){
+		"keeps dying": (*site).crashForGood,
+		"hangs":       func(s *site) { check(s.t, syscall.Kill(s.child("control-plane"), syscall.SIGSTOP)) },
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := serve(t)
@@ -124,7 +140,7 @@ func TestAClusterThatFailsIsNeverAFailedAttempt(t *testing.T) {
 			s.sh(solution(t, "wrong-effect"))
 			s.await(allDone)
 
-			check(t, syscall.Kill(s.child("control-plane"), signal))
+			fail(s)
 			view := s.await("#restart")
 			wantEqual(t, "the checks with a verdict", view.Find(".check:not([data-status=unknown])").Length(), 0)
 			wantIn(t, view.Words("#check-running"), "Could not check")

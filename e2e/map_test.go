@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -217,7 +216,8 @@ func TestTheMapSaysWhenItIsStaleAndComesBack(t *testing.T) {
 	b.start("wrong-effect")
 	b.click("#tray .chip")
 	b.see("#why-summary", "no node will take it")
-	check(t, syscall.Kill(s.child("control-plane"), syscall.SIGKILL))
+	s.attempt = "/attempts/1"
+	s.crashForGood()
 	b.see("#map-stale", "does not answer")
 	b.see("#why .notice", "does not answer")
 	b.count("#tray .chip", 2)

@@ -21,6 +21,8 @@ type site struct {
 	t         *testing.T
 	data      string
 	args, env []string
+	// wrapper is a command that execs the server.
+	wrapper []string
 	// attempt is the path of the attempt that was started last.
 	attempt string
 }
@@ -52,7 +54,8 @@ func (s *site) up() {
 	if s.Server != nil {
 		address = strings.TrimPrefix(s.URL, "http://")
 	}
-	cmd := exec.Command(program, append([]string{"--listen", address, "--data", s.data}, s.args...)...) //nolint:noctx // A kill would leave its sandbox running.
+	line := slices.Concat(s.wrapper, []string{program, "--listen", address, "--data", s.data}, s.args)
+	cmd := exec.Command(line[0], line[1:]...) //nolint:noctx // A kill would leave its sandbox running.
 	cmd.Env = slices.Concat(programEnv, s.env)
 	server, err := drive.Serve(patient(s.t), cmd)
 	check(s.t, err)

@@ -20,6 +20,7 @@ type homeView struct {
 	search   string
 	open     attempt.View // has no Mission if none is open
 	editable bool
+	asleep   bool
 }
 
 type track struct {
@@ -32,7 +33,7 @@ func (s *server) home(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	view := homeView{Overview: overview, search: r.FormValue("q"), editable: s.desk.Editable()}
+	view := homeView{Overview: overview, search: r.FormValue("q"), editable: s.desk.Editable(), asleep: s.desk.Asleep()}
 	if utf8.RuneCountInString(view.search) > longestSearch {
 		return attempt.Refusal(fmt.Sprintf("A search can have %d characters at most.", longestSearch))
 	}

@@ -51,6 +51,9 @@ func Handler(owner *Owner, desk *attempt.Desk, gate *gateway.Gateway) http.Handl
 		r.With(middleware.SetHeader("Cache-Control", "private, max-age=86400")).Method(http.MethodGet, "/static/fonts/*", http.FileServerFS(static))
 		r.Get("/", handle(s.home))
 		r.Get("/attempts", handle(s.pastAttempts))
+		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
+
+		r = r.With(s.attend)
 		r.Post("/missions/{mission}/start", handle(s.start))
 		r.Get("/attempts/{attempt}", handle(s.attempt))
 		r.Get("/attempts/{attempt}/events", s.events)
@@ -68,7 +71,6 @@ func Handler(owner *Owner, desk *attempt.Desk, gate *gateway.Gateway) http.Handl
 		r.Get("/terminals", handle(s.terminals))
 		r.Get("/terminals/{terminal}", s.terminal)
 		r.Delete("/terminals/{terminal}", handle(s.hangUp))
-		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
 	})
 	return router
 }
@@ -78,6 +80,17 @@ func confine(next http.Handler) http.Handler {
 		nonce := rand.Text()
 		w.Header().Set("Content-Security-Policy", fmt.Sprintf(contentSecurityPolicy, nonce))
 		next.ServeHTTP(w, r.WithContext(templ.WithNonce(r.Context(), nonce)))
+	})
+}
+
+// attend keeps the sandbox awake while a request lasts.
+func (s *server) attend(next http.Handler) http.Handler {
+	return handle(func(w http.ResponseWriter, r *http.Request) error {
+		err := s.desk.Attend(r.Context())
+		if err == nil {
+			next.ServeHTTP(w, r)
+		}
+		return err
 	})
 }
 

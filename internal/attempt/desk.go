@@ -6,8 +6,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
+	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
@@ -47,6 +51,10 @@ type Desk struct {
 	mu      sync.Mutex
 	session *session // nil when no attempt is open
 	changed chan struct{}
+	// revivals are when a crashed cluster was last started again.
+	revivals []time.Time
+
+	presence presence
 }
 
 // OpenDesk returns the learner's desk, and resumes the attempt that they had open.
@@ -101,6 +109,9 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 		return 0, &BusyError{Open: open, Wanted: entry.Mission}
 	}
 
+	if err := d.room(ctx); err != nil {
+		return 0, err
+	}
 	seed, err := d.seedFor(ctx, entry)
 	if err != nil {
 		return 0, err
@@ -117,6 +128,9 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 // Reset gives the attempt a clean cluster. The learner's files and shell stay.
 func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		if err := d.room(ctx); err != nil {
+			return err
+		}
 		// First, so that no late grade or baseline of the old cluster is stored after the reset.
 		s.stop()
 		s.archive(ctx)
@@ -202,6 +216,15 @@ func (d *Desk) Open() (view View, changed <-chan struct{}, ok bool) {
 	return s.snapshot(), changed, true
 }
 
+// room refuses a new cluster before the old one is given up for it.
+func (d *Desk) room(ctx context.Context) error {
+	free, err := d.box.FreeDisk(ctx)
+	if err == nil && free < sandbox.DiskNeeded {
+		return Refusal(fmt.Sprintf("The server's disk has %s free, and a new cluster needs %s. Nothing was changed.", humanize.IBytes(free), humanize.IBytes(sandbox.DiskNeeded)))
+	}
+	return err
+}
+
 // during runs change while attempt id is open. A browser that goes away does not cut it short.
 func (d *Desk) during(ctx context.Context, id store.AttemptID, change func(context.Context, *session) error) error {
 	d.turn.Lock()
@@ -219,6 +242,7 @@ func (d *Desk) begin(ctx context.Context, id store.AttemptID, restart bool) erro
 		return Refusal("The server is stopping.")
 	}
 	d.current().stop()
+	d.presence.setAsleep(false)
 	record, err := d.Record(ctx, id)
 	if err != nil {
 		return err

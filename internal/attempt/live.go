@@ -75,9 +75,22 @@ func (d *Desk) Admit(ctx context.Context, token string) (*gateway.Upstream, erro
 	} else if want == "" || subtle.ConstantTimeCompare([]byte(token), []byte(want)) != 1 {
 		return nil, gateway.ErrUnknownToken
 	}
-	l, err := d.live(id)
-	if err != nil {
+	if err := d.Attend(ctx); err != nil {
 		return nil, err
 	}
-	return l.api, nil
+	// A cluster that is waking is worth the wait.
+	for {
+		view, changed, _ := d.Open()
+		l, err := d.live(id)
+		if err == nil {
+			return l.api, nil
+		} else if view.ID != id || view.Fault != "" {
+			return nil, err
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return nil, err
+		}
+	}
 }

@@ -184,6 +184,9 @@ func (s *session) gradeLive(ctx context.Context, c *course) {
 		if ctx.Err() != nil {
 			return
 		}
+		if report.Unreachable != nil && s.revive(ctx) {
+			return
+		}
 		s.publish(ctx, c, report)
 		// A cluster that never rests gets half a core's time at most.
 		select {

@@ -119,7 +119,7 @@ func (p *Process) Explain(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return err
 	}
-	if !await(200*time.Millisecond, func() bool { return !alive(p.dir) }) {
+	if !await(200*time.Millisecond, func() bool { return !Alive(p.dir) }) {
 		return fmt.Errorf("the %s does not answer: %w", p.role, err)
 	}
 	log, _ := os.ReadFile(filepath.Join(p.dir, logFile))
@@ -129,14 +129,14 @@ func (p *Process) Explain(err error) error {
 
 // Stop ends the child in dir, if there is one, and all that it started.
 func Stop(dir string) error {
-	if !alive(dir) {
+	if !Alive(dir) {
 		return nil
 	}
 	h, err := readHandle(dir)
 	if err != nil {
 		return err
 	}
-	gone := func() bool { return !alive(dir) }
+	gone := func() bool { return !Alive(dir) }
 	_ = syscall.Kill(-h.PID, syscall.SIGTERM)
 	await(3*time.Second, gone)
 	// Also after a clean exit: a jail lasts until its first process is killed.
@@ -149,7 +149,7 @@ func Stop(dir string) error {
 }
 
 func find(dir string) (*Process, bool) {
-	if !alive(dir) {
+	if !Alive(dir) {
 		return nil, false
 	}
 	h, err := readHandle(dir)
@@ -172,7 +172,8 @@ func readHandle(dir string) (handle, error) {
 	return h, nil
 }
 
-func alive(dir string) bool {
+// Alive reports whether a child runs in dir.
+func Alive(dir string) bool {
 	lock, err := os.Open(filepath.Join(dir, lockFile))
 	if err != nil {
 		return false

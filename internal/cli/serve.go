@@ -24,6 +24,7 @@ type serveOptions struct {
 	catalogOptions
 	engineOptions
 	mode, listen, data string
+	sleepAfter         time.Duration
 }
 
 func serveCommand() *cobra.Command {
@@ -39,6 +40,7 @@ func serveCommand() *cobra.Command {
 	o.addPoolFlags(cmd.Flags())
 	cmd.Flags().StringVar(&o.mode, "mode", "solo", "who may sign in: solo, for one owner")
 	cmd.Flags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "the `address` to listen on")
+	cmd.Flags().DurationVar(&o.sleepAfter, "sleep-after", 0, "stop an embedded sandbox that no page or kubeconfig has used for this long, such as 30m; it wakes on return (default never)")
 	addDataFlag(cmd.Flags(), &o.data)
 	return cmd
 }
@@ -46,6 +48,9 @@ func serveCommand() *cobra.Command {
 func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) {
 	if o.mode != "solo" {
 		return fmt.Errorf("there is no mode %q in this release; use solo", o.mode)
+	}
+	if o.sleepAfter < 0 {
+		return errors.New("--sleep-after cannot be negative; 0 is never")
 	}
 	listener, err := listen(ctx, o.listen)
 	if err != nil {
@@ -94,6 +99,9 @@ func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) 
 		return err
 	}
 	defer func() { err = errors.Join(err, desk.Close(context.WithoutCancel(ctx))) }()
+	if o.sleepAfter > 0 {
+		desk.SleepAfter(ctx, o.sleepAfter)
+	}
 
 	owner := web.NewOwner(secret, o.listen, listener.Addr())
 	server := &http.Server{

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/sandbox"
 )
 
 // Level is how much a finding matters.
@@ -43,7 +44,7 @@ type Options struct {
 
 // What one cluster takes, with room to work in.
 const (
-	embeddedMemory, embeddedDisk = 512 << 20, 512 << 20
+	embeddedMemory, embeddedDisk = 512 << 20, sandbox.DiskNeeded
 	kindMemory, kindDisk         = 3 << 30, 8 << 30
 )
 

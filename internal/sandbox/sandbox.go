@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/shirou/gopsutil/v4/disk"
+
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/homefile"
@@ -192,6 +194,24 @@ func (s *Sandbox) ReadFiles(ctx context.Context, paths []string) (homefile.Files
 	}
 	return station.ReadFiles(ctx, paths)
 }
+
+// DiskNeeded is what a new cluster takes, with room to work in and some to spare for the database.
+const DiskNeeded = 512 << 20
+
+// FreeDisk is how many bytes are free where the sandbox is.
+func (s *Sandbox) FreeDisk(ctx context.Context) (uint64, error) {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return 0, err
+	}
+	usage, err := disk.UsageWithContext(ctx, s.dir)
+	if err != nil {
+		return 0, err
+	}
+	return usage.Free, nil
+}
+
+// ClusterCrashed reports whether our process for a cluster that was started has gone.
+func (s *Sandbox) ClusterCrashed() bool { return !child.Alive(s.clusterDir()) }
 
 // StopCluster ends our processes for the cluster, and keeps its data.
 func (s *Sandbox) StopCluster(ctx context.Context) error {

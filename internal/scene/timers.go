@@ -15,14 +15,8 @@ import (
 // timers returns when a taint will evict each pod that it will. The timers are in
 // the controller's memory alone, so they are worked out again from the history.
 func (s *Scene) timers(ctx context.Context, nodes []*corev1.Node, pods []*corev1.Pod) map[types.UID]time.Time {
-	taints := map[string][]corev1.Taint{}
-	for _, node := range nodes {
-		taints[node.Name] = node.Spec.Taints
-	}
-	doomed := slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool {
-		return pod.DeletionTimestamp != nil || placement.Stay(pod.Spec.Tolerations, taints[pod.Spec.NodeName]) == placement.Forever
-	})
-	if len(doomed) == 0 {
+	taints := taintsOf(nodes)
+	if pods = doomed(taints, pods); len(pods) == 0 {
 		return nil
 	}
 	began, _ := s.cluster.ControllersBegan(ctx) // Then take it that they never stopped.
@@ -31,7 +25,7 @@ func (s *Scene) timers(ctx context.Context, nodes []*corev1.Node, pods []*corev1
 	defer s.mu.Unlock()
 	lives, read := map[types.UID]*history.Life{}, map[string]bool{}
 	due := map[types.UID]time.Time{}
-	for _, pod := range doomed {
+	for _, pod := range pods {
 		if !read[pod.Namespace] {
 			read[pod.Namespace] = true
 			for _, life := range s.log.Lives(pod.Namespace) {
@@ -56,4 +50,26 @@ func replay(life *history.Life, node history.Node, began time.Time) (due time.Ti
 		}
 	}
 	return due
+}
+
+// CountingDown reports whether a taint is about to evict any pod. In a cluster that does not answer, none is.
+func (s *Scene) CountingDown(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, lookLimit)
+	defer cancel()
+	nodes, pods, err := s.surveyor.Glance(ctx)
+	return err == nil && len(doomed(taintsOf(nodes), pods)) > 0
+}
+
+func taintsOf(nodes []*corev1.Node) map[string][]corev1.Taint {
+	taints := map[string][]corev1.Taint{}
+	for _, node := range nodes {
+		taints[node.Name] = node.Spec.Taints
+	}
+	return taints
+}
+
+func doomed(taints map[string][]corev1.Taint, pods []*corev1.Pod) []*corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool {
+		return pod.DeletionTimestamp != nil || placement.Stay(pod.Spec.Tolerations, taints[pod.Spec.NodeName]) == placement.Forever
+	})
 }
