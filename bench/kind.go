@@ -20,7 +20,7 @@ import (
 func measureKind(ctx context.Context, program, image string, runs int, table io.Writer) error {
 	missions := []string{"playground", "dedicated-node", "stopped-kubelet", "service-no-traffic"}
 	var plain []time.Duration
-	ours := map[string][]time.Duration{}
+	prompts, readies := map[string][]time.Duration{}, map[string][]time.Duration{}
 	for i := range runs {
 		fmt.Fprintf(os.Stderr, "run %d of %d\n", i+1, runs)
 		took, err := plainCreate(image)
@@ -30,8 +30,8 @@ func measureKind(ctx context.Context, program, image string, runs int, table io.
 		plain = append(plain, took)
 		for _, mission := range missions {
 			if err := withServer(ctx, program, func(ctx context.Context, s subject) error {
-				took, err := warmStart(ctx, s, mission)
-				ours[mission] = append(ours[mission], took)
+				prompt, ready, err := warmStart(ctx, s, mission)
+				prompts[mission], readies[mission] = append(prompts[mission], prompt), append(readies[mission], ready)
 				return err
 			}, "--engine", "kind", "--kind-image", image); err != nil {
 				return err
@@ -39,10 +39,10 @@ func measureKind(ctx context.Context, program, image string, runs int, table io.
 		}
 	}
 	peer := quantile(plain, 0.5)
-	fmt.Fprintf(table, "Median of %d\ttime\tof kind's\nkind create cluster\t%.2f s\t1\n", runs, peer.Seconds())
+	fmt.Fprintf(table, "Median of %d\tprompt\tof kind's\tset up\tof kind's\nkind create cluster\t%.2f s\t1\t\t\n", runs, peer.Seconds())
 	for _, mission := range missions {
-		our := quantile(ours[mission], 0.5)
-		fmt.Fprintf(table, "Start %s\t%.2f s\t%.2f\n", mission, our.Seconds(), our.Seconds()/peer.Seconds())
+		prompt, ready := quantile(prompts[mission], 0.5).Seconds(), quantile(readies[mission], 0.5).Seconds()
+		fmt.Fprintf(table, "Start %s\t%.2f s\t%.2f\t%.2f s\t%.2f\n", mission, prompt, prompt/peer.Seconds(), ready, ready/peer.Seconds())
 	}
 	return nil
 }
@@ -61,8 +61,8 @@ func plainCreate(image string) (time.Duration, error) {
 	return took, errors.Join(err, provider.Delete(name, kubeconfig))
 }
 
-// warmStart is from Start until kubectl has answered at the learner's prompt.
-func warmStart(ctx context.Context, s subject, mission string) (took time.Duration, err error) {
+// warmStart is from Start until kubectl has answered at the learner's prompt, and until the mission is set up and first graded.
+func warmStart(ctx context.Context, s subject, mission string) (prompt, ready time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	defer cancel()
 	if err := drive.Until(ctx, func() error {
@@ -71,20 +71,27 @@ func warmStart(ctx context.Context, s subject, mission string) (took time.Durati
 		}
 		return nil
 	}); err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	began := time.Now()
-	attempt, err := s.Start(ctx, mission)
-	// Otherwise its cluster would stay.
-	defer s.Post(context.WithoutCancel(ctx), attempt+"/leave", nil) //nolint:errcheck // There is none if the start failed.
+	page, err := s.Post(ctx, "/missions/"+mission+"/start", nil)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
+	}
+	// Otherwise its cluster would stay.
+	defer s.Post(context.WithoutCancel(ctx), page.Path+"/leave", nil) //nolint:errcheck // The figures stand without it.
+	if _, err := s.Await(ctx, page.Path, drive.Prompt); err != nil {
+		return 0, 0, err
 	}
 	terminal, err := s.Terminal(ctx)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	defer terminal.Close()
-	_, err = terminal.Run(ctx, "kubectl get nodes")
-	return time.Since(began), err
+	if _, err := terminal.Run(ctx, "kubectl get nodes"); err != nil {
+		return 0, 0, err
+	}
+	prompt = time.Since(began)
+	_, err = s.Await(ctx, page.Path, drive.Ready)
+	return prompt, time.Since(began), err
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/kubedrome/kubedrome/internal/drive"
 )
 
 func TestALearnerSolvesAMissionInTheBrowser(t *testing.T) {
@@ -85,4 +87,25 @@ func TestThePageRidesOutARestartAndAsksBeforeAnEarlySubmit(t *testing.T) {
 	b.see("#verdict h1", "Not passed")
 	b.see("#check-schedulable", "the toleration's effect is NoExecute")
 	b.inspect("failed")
+}
+
+func TestDuringSetUpTheShellCanLookAndItsChangesWait(t *testing.T) {
+	t.Parallel()
+	// Set-up ends only once the test has made a namespace, around the shell's tools.
+	dir := writeMission(t, t.TempDir(), smallMission+`rules: [{id: kept, title: worker-1 keeps its taints, unchanged: {of: node/worker-1, fields: [spec.taints]}}]
+setup: [{expect: {matches: {of: namespace/go}}}]
+`)
+	b := open(t, serve(t, "--missions", dir))
+	b.click("#mission-my-own .button")
+	b.see(drive.Prompt, "Setting up the mission")
+	b.focused(".xterm-helper-textarea")
+	b.shows(`\$$`)
+	b.run("k get node worker-1; k taint node worker-1 mine=yes:NoSchedule &")
+	b.shows(`(?s)^worker-1 +Ready.*Waiting for the mission's set-up to end`)
+	b.inspect("setting-up")
+	b.run("KUBEDROME_HOLD= k create namespace go")
+	b.shows("node/worker-1 tainted")
+	b.see(status("tainted", "met"), "")
+	// The taint came after the baseline.
+	b.see(status("kept", "unmet"), "")
 }

@@ -170,6 +170,7 @@ func (b *tab) start(mission string) {
 func (b *tab) awaitShell() {
 	b.t.Helper()
 	b.focused(".xterm-helper-textarea")
+	b.until(`document.querySelector("`+drive.Ready+`") !== null`, "true")
 	b.shows(`\S`)
 }
 

@@ -53,6 +53,9 @@ type View struct {
 	source *mission.Source
 }
 
+// HasPrompt reports whether the shell reaches the cluster. During set-up it can look, and its changes wait.
+func (v View) HasPrompt() bool { return v.Phase == Ready || v.Phase == SettingUp && v.Fault == "" }
+
 // session is one run of an attempt's cluster, from a start, reset or restart until the next.
 type session struct {
 	id     store.AttemptID
@@ -120,6 +123,11 @@ func (s *session) update(change func(*View)) {
 
 func (s *session) prepare(ctx context.Context, record Record, restart bool) (*course, error) {
 	box := s.desk.box
+	// A change of the learner's in mid-set-up could fail it, or become part of the baseline.
+	if err := box.HoldChanges(record.Baseline == nil); err != nil {
+		return nil, err
+	}
+	defer box.HoldChanges(false) //nolint:errcheck // The folder that has just taken the file.
 	request := sandbox.Request{Nodes: record.Mission.Nodes, Restart: restart, Report: func(progress cluster.Progress) {
 		s.update(func(v *View) { v.Progress = progress })
 	}}

@@ -6,11 +6,14 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/client-go/rest"
 	componentcli "k8s.io/component-base/cli"
 	"k8s.io/component-base/logs"
 	"k8s.io/kubectl/pkg/cmd"
 	"k8s.io/kubectl/pkg/cmd/plugin"
 	"k8s.io/kubectl/pkg/cmd/util"
+
+	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 // kubectl is the real kubectl, linked in so that there is nothing to install, with "why" added.
@@ -24,6 +27,10 @@ func kubectl() int {
 		Arguments:   os.Args,
 		ConfigFlags: genericclioptions.NewConfigFlags(true).WithDeprecatedPasswordFlag().WithDiscoveryBurst(300).WithDiscoveryQPS(50).WithWarningPrinter(streams),
 		IOStreams:   streams,
+	}
+	options.ConfigFlags.WrapConfigFn = func(config *rest.Config) *rest.Config {
+		config.Wrap(workstation.HoldChanges)
+		return config
 	}
 	why := whyCommand(options.ConfigFlags)
 	// The search for a plugin comes before our command can be added, and refuses flags ahead of it.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 
@@ -18,7 +19,10 @@ func role(args []string) func() int {
 	case workstation.Kubectl, workstation.K:
 		return kubectl
 	case workstation.SSH:
-		return func() int { return nodeshell.Main(os.Getenv(workstation.NodesVariable), args[1:]) }
+		return func() int {
+			_ = workstation.AwaitSetUp(context.Background()) // Only its context can fail it.
+			return nodeshell.Main(os.Getenv(workstation.NodesVariable), args[1:])
+		}
 	}
 	if len(args) < 2 {
 		return nil

@@ -11,8 +11,8 @@ import (
 	"github.com/PuerkitoBio/goquery"
 )
 
-// Ready matches the workspace once its cluster has been handed over.
-const Ready = "#status[data-ready]"
+// Prompt matches the workspace once its shell reaches the cluster, and Ready once the cluster has been handed over.
+const Prompt, Ready = "#status[data-prompt]", "#status[data-ready]"
 
 // Await follows an attempt's events until something in the view matches the CSS selector.
 func (s *Server) Await(ctx context.Context, attempt, selector string) (Page, error) {

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 // A socket's path may have about 100 bytes, which a data folder or TMPDIR can
@@ -35,6 +37,21 @@ func (s *Sandbox) sockets() (sockets, error) {
 		dir = sockets(made)
 	}
 	return dir, os.MkdirAll(dir.clusters(), 0o700)
+}
+
+// HoldChanges makes the shell's kubectl and ssh wait before they change anything, or lets them go on.
+func (s *Sandbox) HoldChanges(hold bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	dir, err := s.sockets()
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(dir.clusters(), workstation.HoldFile)
+	if hold {
+		return os.WriteFile(path, nil, 0o600)
+	}
+	return os.RemoveAll(path)
 }
 
 // findSockets checks the owner, because after a reboot anyone could have taken the name.

@@ -77,6 +77,7 @@ func environment(home, tools, clusters string, jailed bool) []string {
 		"KUBECONFIG=" + filepath.Join(home, ".kube", "config"),
 		"PATH=" + filepath.Join(tools, "bin") + ":" + path,
 		NodesVariable + "=" + filepath.Join(clusters, NodeSocket),
+		holdVariable + "=" + filepath.Join(clusters, HoldFile),
 		"USER=" + jail.User,
 		"LANG=" + locale,
 		"TERM=xterm-256color",

@@ -32,11 +32,12 @@ let ready = false;
 /** Whether a form is taking the page to another attempt. */
 let leaving = false;
 
-/** Nothing can be typed at a cluster that is still being set up. */
+/** Nothing can be typed at a cluster that is still starting. */
 function followReadiness() {
   const was = ready;
-  ready = find("#status").hasAttribute("data-ready");
-  find("#console").inert = find("#map-pane").inert = !ready;
+  ready = find("#status").hasAttribute("data-prompt");
+  find("#console").inert = !ready;
+  find("#map-pane").inert = !find("#status").hasAttribute("data-ready");
   if (ready && !was && terminalsOpen) activeShell().terminal.focus();
 }
 followReadiness();
