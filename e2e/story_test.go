@@ -92,7 +92,8 @@ func TestThePageRidesOutARestartAndAsksBeforeAnEarlySubmit(t *testing.T) {
 func TestDuringSetUpTheShellCanLookAndItsChangesWait(t *testing.T) {
 	t.Parallel()
 	// Set-up ends only once the test has made a namespace, around the shell's tools.
-	dir := writeMission(t, t.TempDir(), smallMission+`rules: [{id: kept, title: worker-1 keeps its taints, unchanged: {of: node/worker-1, fields: [spec.taints]}}]
+	dir := writeMission(t, t.TempDir(), smallMission+`  - {id: named, title: Name cp-1, question: {select: {of: node/cp-1}}}
+rules: [{id: kept, title: worker-1 keeps its taints, unchanged: {of: node/worker-1, fields: [spec.taints]}}]
 setup: [{expect: {matches: {of: namespace/go}}}]
 `)
 	b := open(t, serve(t, "--missions", dir))
@@ -103,9 +104,12 @@ setup: [{expect: {matches: {of: namespace/go}}}]
 	b.run("k get node worker-1; k taint node worker-1 mine=yes:NoSchedule &")
 	b.shows(`(?s)^worker-1 +Ready.*Waiting for the mission's set-up to end`)
 	b.inspect("setting-up")
-	b.run("KUBEDROME_HOLD= k create namespace go")
+	b.run("answer named cp-1; KUBEDROME_HOLD= k create namespace go")
 	b.shows("node/worker-1 tainted")
 	b.see(status("tainted", "met"), "")
 	// The taint came after the baseline.
 	b.see(status("kept", "unmet"), "")
+	b.see(status("named", "met"), "")
+	b.click("#tab-timeline")
+	b.see("#timeline", "k taint node worker-1")
 }

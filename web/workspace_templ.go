@@ -636,7 +636,7 @@ func engineNote(view attempt.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if view.Phase == attempt.Ready {
+		} else if view.HasPrompt() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "Real control plane, simulated kubelets: no container runs.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -21,19 +21,19 @@ type live struct {
 	since time.Time
 }
 
-func (s *session) goLive(ctx context.Context, c cluster.Cluster) (l *live, err error) {
-	l = &live{}
+func (s *session) goLive(ctx context.Context, c cluster.Cluster) (err error) {
+	l := &live{}
 	if l.since, err = s.desk.store.LastMoment(ctx, s.id, store.HandedOver); err != nil {
-		return nil, err
+		return err
 	}
 	if l.scene, err = scene.New(c); err != nil {
-		return nil, err
+		return err
 	}
 	if l.api, err = gateway.NewUpstream(c.Config(cluster.Learner), ctx.Done()); err != nil {
-		return nil, err
+		return err
 	}
 	s.update(func(v *View) { s.live, v.Scene = l, l.scene })
-	return l, nil
+	return nil
 }
 
 func (d *Desk) live(id store.AttemptID) (*live, error) {

@@ -77,13 +77,12 @@ func startSession(ctx context.Context, d *Desk, record Record, restart bool) *se
 	go func() {
 		defer close(s.done)
 		course, err := s.prepare(s.ctx, record, restart)
-		var live *live
 		if err == nil {
-			live, err = s.goLive(s.ctx, course.hand.cluster)
+			err = s.goLive(s.ctx, course.hand.cluster)
 		}
 		if err == nil {
 			var recording sync.WaitGroup
-			recording.Go(func() { s.recordCommands(s.ctx, live.since) })
+			recording.Go(func() { s.recordCommands(s.ctx, record.Started) })
 			s.gradeLive(s.ctx, course)
 			recording.Wait()
 		} else if s.ctx.Err() == nil {
@@ -158,12 +157,11 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 	if err != nil {
 		return nil, err
 	}
-	s.update(func(v *View) { v.Phase = SettingUp })
 	fresh, err := newCourse(box, c, record.Mission, nil)
 	if err != nil {
 		return nil, err
 	}
-	baseline, err := fresh.setUp(ctx)
+	baseline, err := fresh.setUp(ctx, func() { s.update(func(v *View) { v.Phase = SettingUp }) })
 	if err != nil {
 		return nil, err
 	}

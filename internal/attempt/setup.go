@@ -20,8 +20,12 @@ const simulatedLimit, realLimit = 100 * time.Second, 3 * time.Minute
 // ErrSetUp begins the error of an action that failed.
 var ErrSetUp = errors.New("the mission's set-up failed")
 
-// setUp puts a clean cluster in the mission's starting state, and returns that.
-func (c *course) setUp(ctx context.Context) (baseline *grader.Snapshot, err error) {
+// setUp puts a clean cluster in the mission's starting state, and returns that. Once it has called begun, a file that the learner writes counts.
+func (c *course) setUp(ctx context.Context, begun func()) (baseline *grader.Snapshot, err error) {
+	if err := c.limited(ctx, "its start", c.judge.NoteFiles); err != nil {
+		return nil, err
+	}
+	begun()
 	for _, node := range c.mission.Nodes {
 		if err := c.limited(ctx, "node "+node.Name, func(ctx context.Context) error { return c.hand.dress(ctx, node) }); err != nil {
 			return nil, err

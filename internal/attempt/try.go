@@ -25,7 +25,7 @@ func NewTrial(ctx context.Context, box *sandbox.Sandbox, engine cluster.Engine, 
 	}
 	course, err := newCourse(box, c, m, nil)
 	if err == nil {
-		_, err = course.setUp(ctx)
+		_, err = course.setUp(ctx, func() {})
 	}
 	return &Trial{box: box, course: course}, err
 }

@@ -36,6 +36,8 @@ type Grader struct {
 	mu       sync.Mutex
 	history  *history.History
 	baseline *Snapshot
+	// oldFiles has when each file was last written before the mission.
+	oldFiles map[string]int64
 	probed   map[*mission.Succeeds]probed
 }
 
@@ -49,6 +51,21 @@ func New(c cluster.Cluster, options Options, baseline *Snapshot) (*Grader, error
 		history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
 }
 
+// NoteFiles marks the learner's files, as they are now, as left over from before.
+func (g *Grader) NoteFiles(ctx context.Context) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	files := g.readHome(ctx)
+	if files == nil {
+		return errNoHome
+	}
+	g.oldFiles = map[string]int64{}
+	for path, file := range files {
+		g.oldFiles[path] = file.Modified
+	}
+	return nil
+}
+
 // TakeBaseline records the cluster as it is now, for later grades to compare with.
 func (g *Grader) TakeBaseline(ctx context.Context) (*Snapshot, error) {
 	g.mu.Lock()
@@ -56,14 +73,9 @@ func (g *Grader) TakeBaseline(ctx context.Context) (*Snapshot, error) {
 	seen, _, err := g.gather(ctx)
 	if err != nil {
 		return nil, err
-	} else if seen.files == nil {
-		return nil, errNoHome
 	}
 	baseline := seen.now
-	seen.baseline, baseline.Files, baseline.Keys = baseline, map[string]int64{}, map[string][]string{}
-	for path, file := range seen.files {
-		baseline.Files[path] = file.Modified
-	}
+	seen.baseline, baseline.Files, baseline.Keys = baseline, g.oldFiles, map[string][]string{}
 	for _, key := range g.Reads.Keys {
 		names, found, err := seen.key(ctx, key)
 		if err == nil && !found.met {
