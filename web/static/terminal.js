@@ -92,10 +92,14 @@ export class Shell {
   /** @param {HTMLElement} host */
   #refit(host) {
     if (this.#disposed) return;
-    const size = this.#fit.proposeDimensions();
-    // A hidden terminal keeps its size, and is measured again when it shows.
-    if (host.clientWidth > 0 && size && size.cols > 0 && size.rows > 0) {
-      this.terminal.resize(Math.min(size.cols, MAX_COLS), Math.min(size.rows, MAX_ROWS));
+    // A cell's width is rounded by the row, so it depends a little on the number of columns.
+    // The second pass settles that now, and not in a later frame with another resize.
+    for (let pass = 0; pass < 2; pass++) {
+      const size = this.#fit.proposeDimensions();
+      // A hidden terminal keeps its size, and is measured again when it shows.
+      if (host.clientWidth > 0 && size && size.cols > 0 && size.rows > 0) {
+        this.terminal.resize(Math.min(size.cols, MAX_COLS), Math.min(size.rows, MAX_ROWS));
+      }
     }
   }
 
