@@ -21,15 +21,14 @@ type mapView struct {
 }
 
 // dense says that names no longer fit on the chips, which then show their workload's tag.
-func (m mapView) dense() bool { return len(m.Nodes) > 8 || m.pods(false) > 30 }
-
-func (m mapView) pods(system bool) (n int) {
+func (m mapView) dense() bool {
+	pods := 0
 	for _, w := range m.Workloads {
-		if w.System() == system {
-			n += w.Pods
+		if !w.System() {
+			pods += w.Pods
 		}
 	}
-	return n
+	return len(m.Nodes) > 8 || pods > 30
 }
 
 // folds reports whether a pod hides with the system's. One in trouble does not.

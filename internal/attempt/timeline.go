@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -131,10 +132,10 @@ func (s *session) recordCommands(ctx context.Context, since time.Time) {
 			since = last
 			s.update(func(*View) {})
 		} else {
-			pause(ctx, 2*time.Second)
+			pause.For(ctx, 2*time.Second)
 		}
 		// The agent is the learner's, and could answer without end.
-		pause(ctx, 50*time.Millisecond)
+		pause.For(ctx, 50*time.Millisecond)
 	}
 }
 
@@ -152,11 +153,4 @@ func (s *session) recordNextCommands(ctx context.Context, since time.Time) (last
 		moments, since = append(moments, store.Moment{Kind: store.Command, At: command.At, Subject: command.Node, Text: command.Line}), command.At
 	}
 	return since, s.desk.store.AddMoments(ctx, s.id, moments)
-}
-
-func pause(ctx context.Context, d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
 }

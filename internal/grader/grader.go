@@ -14,6 +14,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/match"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // gradeLimit outlasts a learner's webhook that hangs, which the API server gives 10 s by default.
@@ -99,7 +100,7 @@ func (g *Grader) Grade(ctx context.Context, checks []mission.Check) Report {
 	// A change shows in the cluster a moment before it is logged.
 	for delay := 5 * time.Millisecond; ; delay *= 3 {
 		report, behind := g.grade(ctx, checks)
-		if !behind || delay > time.Second || !pause(ctx, delay) {
+		if !behind || delay > time.Second || !pause.For(ctx, delay) {
 			return report
 		}
 	}

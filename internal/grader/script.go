@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/script"
 )
 
@@ -106,7 +107,7 @@ func (g *Grader) AwaitPod(ctx context.Context, run mission.Script) (*corev1.Pod,
 		pod, obstacle := now.podFor(run)
 		if obstacle.met {
 			return pod, nil
-		} else if !pause(ctx, 200*time.Millisecond) {
+		} else if !pause.For(ctx, 200*time.Millisecond) {
 			return nil, errors.New(obstacle.observed)
 		}
 	}

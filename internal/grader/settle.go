@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 const (
@@ -29,12 +30,12 @@ func (g *Grader) Await(ctx context.Context, report Report, limit time.Duration) 
 	waiting, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	if report.Unreachable != nil {
-		pause(waiting, time.Second)
+		pause.For(waiting, time.Second)
 		return
 	}
 	var watching sync.WaitGroup
 	watching.Go(func() {
-		for len(g.Reads.Files) > 0 && pause(waiting, lookAtHome) {
+		for len(g.Reads.Files) > 0 && pause.For(waiting, lookAtHome) {
 			if !maps.Equal(g.readHome(waiting), report.files) {
 				cancel()
 			}
@@ -42,7 +43,7 @@ func (g *Grader) Await(ctx context.Context, report Report, limit time.Duration) 
 	})
 	_ = g.cluster.AwaitAudit(waiting, report.offset) // The next grade tells if the cluster has gone.
 	// Changes come in bursts.
-	pause(waiting, 10*time.Millisecond)
+	pause.For(waiting, 10*time.Millisecond)
 	cancel()
 	watching.Wait()
 }
@@ -88,13 +89,4 @@ func (g *Grader) Expect(ctx context.Context, condition mission.Condition) error 
 		g.Await(ctx, report, time.Second)
 	}
 	return errors.New(seen)
-}
-
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -37,9 +37,9 @@ type Workload struct {
 
 // Node is one node, with its pods.
 type Node struct {
-	Name                          string
-	ControlPlane, Ready, Cordoned bool
-	Taints                        []corev1.Taint
+	Name            string
+	Ready, Cordoned bool
+	Taints          []corev1.Taint
 	// Labels are those that somebody chose, or that a pod asks for, as "key=value".
 	Labels []string
 	Loads  []Load
@@ -130,9 +130,8 @@ func draw(nodes []*corev1.Node, pods []*corev1.Pod, due map[types.UID]time.Time,
 		return chips
 	}
 	for _, node := range nodes {
-		_, controlPlane := node.Labels[cluster.ControlPlaneRole]
 		picture.Nodes = append(picture.Nodes, Node{
-			Name: node.Name, ControlPlane: controlPlane, Ready: cluster.NodeReady(node), Cordoned: node.Spec.Unschedulable,
+			Name: node.Name, Ready: cluster.NodeReady(node), Cordoned: node.Spec.Unschedulable,
 			Taints: node.Spec.Taints, Labels: chosenLabels(node, asked), Loads: loads(node, residents[node.Name]), Pods: chips(residents[node.Name]),
 		})
 		delete(residents, node.Name)

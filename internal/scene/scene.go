@@ -10,6 +10,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/history"
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // lookLimit outlasts a learner's webhook that hangs.
@@ -42,8 +43,8 @@ func (s *Scene) Follow(ctx context.Context, show func(Picture, error)) {
 		}
 		show(picture, err)
 		// A cluster that never rests gets half a core's time at most.
-		if pause(ctx, min(time.Since(began), time.Second)); err != nil || s.await(ctx, offset) != nil {
-			pause(ctx, time.Second)
+		if pause.For(ctx, min(time.Since(began), time.Second)); err != nil || s.await(ctx, offset) != nil {
+			pause.For(ctx, time.Second)
 		}
 	}
 }
@@ -64,11 +65,4 @@ func (s *Scene) catchUp(ctx context.Context) (int64, error) {
 	defer s.mu.Unlock()
 	err := s.log.CatchUp(ctx, s.cluster)
 	return s.log.Offset(), err
-}
-
-func pause(ctx context.Context, d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
 }
