@@ -22,7 +22,7 @@ func (s *server) attempt(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if record.State != store.Passed && record.State != store.Failed {
+	if !record.State.Submitted() {
 		http.Redirect(w, r, "/", http.StatusSeeOther)
 		return nil
 	}

@@ -63,7 +63,8 @@ func (s *server) pastAttempts(w http.ResponseWriter, r *http.Request) error {
 	if before := parseAttemptID(r.FormValue("before")); before > 0 {
 		past = slices.DeleteFunc(past, func(p attempt.Past) bool { return p.ID >= before })
 	}
-	render(w, r, http.StatusOK, pastPage(past[:min(len(past), attemptsToAPage)], len(past) > attemptsToAPage))
+	shown, older := first(past, attemptsToAPage)
+	render(w, r, http.StatusOK, pastPage(shown, older > 0))
 	return nil
 }
 

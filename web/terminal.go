@@ -13,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/go-chi/chi/v5"
 
+	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
@@ -105,10 +106,8 @@ func relay(ctx context.Context, to, from *websocket.Conn) error {
 func keepAlive(ctx context.Context, conn *websocket.Conn) {
 	const interval = 20 * time.Second
 	for {
-		select {
-		case <-ctx.Done():
+		if !pause.For(ctx, interval) {
 			return
-		case <-time.After(interval):
 		}
 		ping, cancel := context.WithTimeout(ctx, interval)
 		err := conn.Ping(ping)

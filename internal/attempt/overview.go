@@ -72,7 +72,7 @@ func (o Overview) Suggested(now time.Time) *Standing {
 	if reviews := o.Reviews(); len(reviews) > 0 && reviews[0].Progress.Due(now) {
 		return &reviews[0]
 	}
-	if i := slices.IndexFunc(o.Past, func(p Past) bool { return p.State != store.Left }); i >= 0 {
+	if i := slices.IndexFunc(o.Past, func(p Past) bool { return p.State.Submitted() }); i >= 0 {
 		return o.After(o.Past[i].MissionID)
 	}
 	return o.After("")

@@ -42,7 +42,7 @@ func (p Progress) Due(now time.Time) bool { return !p.Review.IsZero() && !p.Revi
 
 // after takes in one more attempt. A pass straight after the debrief shows little, so only one that begins after the wait ends the reviews.
 func (p Progress) after(a store.Summary) Progress {
-	if a.State == store.Passed || a.State == store.Failed {
+	if a.State.Submitted() {
 		p.Submitted++
 		p.Passed, p.BestScore, p.Latest = p.Passed || a.State == store.Passed, max(p.BestScore, a.Score), a.ID
 	}

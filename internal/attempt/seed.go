@@ -18,7 +18,7 @@ func (d *Desk) seedFor(ctx context.Context, entry mission.Entry) (int64, error) 
 		return 0, err
 	}
 	seen := slices.DeleteFunc(summaries, func(a store.Summary) bool {
-		return a.MissionID != entry.ID || a.State != store.Passed && a.State != store.Failed && !a.SawSolution
+		return a.MissionID != entry.ID || !a.State.Submitted() && !a.SawSolution
 	})
 	if len(seen) == 0 {
 		return 0, nil

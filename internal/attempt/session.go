@@ -12,6 +12,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/scene"
 	"github.com/kubedrome/kubedrome/internal/store"
@@ -195,10 +196,7 @@ func (s *session) gradeLive(ctx context.Context, c *course) {
 		}
 		s.publish(ctx, c, report)
 		// A cluster that never rests gets half a core's time at most.
-		select {
-		case <-time.After(min(took, time.Second)):
-		case <-ctx.Done():
-		}
+		pause.For(ctx, min(took, time.Second))
 		c.judge.Await(ctx, report, regradeEvery)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // Build builds the program into bin/, which takes a second if it is current.
@@ -40,10 +42,8 @@ func Until(ctx context.Context, try func() error) error {
 		} else if last == nil || ctx.Err() == nil {
 			last = err
 		}
-		select {
-		case <-ctx.Done():
+		if !pause.For(ctx, 20*time.Millisecond) {
 			return last
-		case <-time.After(20 * time.Millisecond):
 		}
 	}
 }

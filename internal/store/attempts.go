@@ -22,6 +22,9 @@ const (
 	Left   State = "left"
 )
 
+// Submitted reports whether the attempt ended with a verdict.
+func (s State) Submitted() bool { return s == Passed || s == Failed }
+
 // Attempt is one learner's go at one mission.
 type Attempt struct {
 	ID        AttemptID

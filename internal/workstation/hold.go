@@ -7,6 +7,8 @@ import (
 	"os"
 	"sync"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // HoldFile is in the folder of clusters while a mission is being set up. In the shell, holdVariable has its path.
@@ -22,9 +24,7 @@ func AwaitSetUp(ctx context.Context) error {
 			return nil //nolint:nilerr // No file is no hold.
 		}
 		sayHeld()
-		select {
-		case <-time.After(50 * time.Millisecond):
-		case <-ctx.Done():
+		if !pause.For(ctx, 50*time.Millisecond) {
 			return ctx.Err()
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/docker"
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 const (
@@ -37,9 +38,7 @@ func (e *Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster,
 	// After a reboot, or under Compose, the server resumes an attempt before Docker is up.
 	for end := time.Now().Add(dockerLimit); err != nil && e.Holds(spec.Dir) && time.Now().Before(end); daemon, err = e.connect(ctx) {
 		spec.Report(cluster.Progress{Steps: []string{"Waiting for Docker"}})
-		select {
-		case <-time.After(trustFailure):
-		case <-ctx.Done():
+		if !pause.For(ctx, trustFailure) {
 			return nil, err
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // await tries until the cluster passes the test. If ctx ends first, the error has what was last seen.
@@ -31,10 +32,8 @@ func (r *record) await(ctx context.Context, test func(context.Context, kubernete
 		if err == nil {
 			return nil
 		}
-		select {
-		case <-ctx.Done():
+		if !pause.For(ctx, 200*time.Millisecond) {
 			return fmt.Errorf("%w: %w", context.Cause(ctx), err)
-		case <-time.After(200 * time.Millisecond):
 		}
 	}
 }
