@@ -21,6 +21,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/drive"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/workstation"
@@ -147,7 +148,7 @@ func join(ctx context.Context, s subject) (*classroom, error) {
 	}
 	launcher := child.Launcher{Program: s.program}
 	launcher.Jail, _ = jail.Find(ctx) // The server made the same choice.
-	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher}}})
+	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher, Starts: &line.Line{}}}})
 	c, err := box.ResumeCluster(ctx, sandbox.Request{})
 	if err != nil {
 		return nil, err

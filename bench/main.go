@@ -87,7 +87,7 @@ func withServer(ctx context.Context, program string, measure func(context.Contex
 		return err
 	}
 	defer os.RemoveAll(data)
-	server, err := drive.Serve(ctx, exec.Command(program, append(flags, "--listen", "127.0.0.1:0", "--data", data)...)) //nolint:noctx // A kill would leave its sandbox running.
+	server, err := drive.Serve(ctx, exec.Command(program, append(flags, "--listen", "127.0.0.1:0", "--data", data)...), nil) //nolint:noctx // A kill would leave its sandbox running.
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,12 @@ import (
 	"github.com/kubedrome/kubedrome/migrations"
 )
 
+func (s *site) restore(archive string) {
+	s.t.Helper()
+	check(s.t, os.Mkdir(s.data, 0o700))
+	wantEqual(s.t, "tar's outcome", run(s.t, exec.CommandContext(patient(s.t), "tar", "-xzf", archive, "-C", s.data)), outcome{})
+}
+
 func TestABackupTakenWhileServingRestores(t *testing.T) {
 	t.Parallel()
 	outside := write(t, filepath.Join(t.TempDir(), "outside"), "not the learner's")
@@ -39,8 +45,7 @@ func TestABackupTakenWhileServingRestores(t *testing.T) {
 
 	// The new server has no folder of missions, so the debrief's must come from the backup.
 	restored := newSite(t)
-	check(t, os.Mkdir(restored.data, 0o700))
-	wantEqual(t, "tar's outcome", run(t, exec.CommandContext(patient(t), "tar", "-xzf", archive, "-C", restored.data)), outcome{})
+	restored.restore(archive)
 	restored.up()
 	wantIn(t, restored.get(passed).Words("main"), "My own", "Passed", "worker-1 got the taint mine=yes:NoSchedule")
 	restored.attempt = s.attempt

@@ -39,7 +39,7 @@ func TestOnlyTheOwnerAtOurOriginGetsIn(t *testing.T) {
 
 	stranger := &http.Client{}
 	for _, route := range []string{
-		"GET /", "GET /static/workspace.js", "GET /terminals/1", "GET " + s.attempt, "GET " + s.attempt + "/events",
+		"GET /", "GET /terminals/1", "GET " + s.attempt, "GET " + s.attempt + "/events",
 		"GET /attempts", "GET /terminals", "GET " + s.attempt + "/why", "GET " + s.attempt + "/what-if", "GET " + s.attempt + "/timeline",
 		"GET " + s.attempt + "/kubeconfig", "DELETE /terminals/2", "POST /missions/playground/start", "POST " + s.attempt + "/reset",
 	} {

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
@@ -18,8 +19,11 @@ import (
 // site is a server with a data folder of its own. Its methods fail the test.
 type site struct {
 	*drive.Server
-	t         *testing.T
-	data      string
+	t                      *testing.T
+	program, data, address string
+	// learner is the id of whoever is signed in.
+	learner   int
+	transport http.RoundTripper
 	args, env []string
 	// wrapper is a command that execs the server.
 	wrapper []string
@@ -31,7 +35,7 @@ type site struct {
 func newSite(t *testing.T) *site {
 	t.Helper()
 	// A space and a letter beyond ASCII, as home folders have.
-	return &site{t: t, data: filepath.Join(t.TempDir(), "data földer")}
+	return &site{t: t, program: program, address: "127.0.0.1:0", learner: 1, data: filepath.Join(t.TempDir(), "data földer")}
 }
 
 func serve(t *testing.T, args ...string) *site {
@@ -50,16 +54,14 @@ func serveWith(t *testing.T, env []string, args ...string) *site {
 // up starts the server. A later one takes the same address, as an open page needs.
 func (s *site) up() {
 	s.t.Helper()
-	address := "127.0.0.1:0"
-	if s.Server != nil {
-		address = strings.TrimPrefix(s.URL, "http://")
-	}
-	line := slices.Concat(s.wrapper, []string{program, "--listen", address, "--data", s.data}, s.args)
+	line := slices.Concat(s.wrapper, []string{s.program, "--listen", s.address, "--data", s.data}, s.args)
 	cmd := exec.Command(line[0], line[1:]...) //nolint:noctx // A kill would leave its sandbox running.
 	cmd.Env = slices.Concat(programEnv, s.env)
-	server, err := drive.Serve(patient(s.t), cmd)
+	server, err := drive.Serve(patient(s.t), cmd, s.transport)
 	check(s.t, err)
-	s.Server = server
+	if s.Server = server; strings.HasSuffix(s.address, ":0") {
+		_, s.address, _ = strings.Cut(s.URL, "://")
+	}
 	s.t.Cleanup(func() {
 		// An open attempt's kind cluster would stay in Docker.
 		_, _ = server.Post(context.Background(), s.attempt+"/leave", nil)
@@ -125,7 +127,7 @@ func (s *site) submit() drive.Page {
 	return s.get(s.attempt)
 }
 
-func (s *site) home(name string) string { return filepath.Join(s.data, "sandboxes", "1", "home", name) }
+func (s *site) home(name string) string { return filepath.Join(s.sandbox("home"), name) }
 
 func (s *site) family() []drive.Process {
 	s.t.Helper()

@@ -53,7 +53,7 @@ func TestALearnerSolvesAMissionInTheBrowser(t *testing.T) {
 	b.see("#hints-used", "1")
 	b.see("#resets", "1")
 	b.see("#solution", "kubectl rollout restart")
-	b.until(`document.querySelector("#timeline").innerText`, `(?s)was ready.*\$ echo mine >notes; kubectl cordon.*worker-1 was cordoned.*Rule broken.*You reset the cluster`+
+	b.until(`document.querySelector("#timeline").innerText`, `(?s)was ready.*\$ echo mine >notes; kubectl cordon.*worker-1 was cordoned.*Rule broken.*The cluster was reset`+
 		`.*\$ clear; cat notes.*worker-2 got the taint dedicated=batch:NoSchedule.*Met: worker-2.*Hint 1.*\$ kubectl rollout restart.*web.* scheduled on worker-1.*Met: `)
 	b.see("#comes-back", "in 3 days")
 	b.inspect("debrief")

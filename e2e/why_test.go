@@ -77,7 +77,7 @@ func TestTheTimelineOutlastsACrashAndAResetInMidRestart(t *testing.T) {
 	s.press("reset")
 	s.await(drive.Ready)
 	words := s.get(s.attempt + "/timeline").Words("body")
-	wantIn(t, words, "worker-2 was deleted", "You reset the cluster")
+	wantIn(t, words, "worker-2 was deleted", "The cluster was reset")
 	wantEqual(t, "the times that the first command is there", strings.Count(words, "echo begun"), 1)
 }
 

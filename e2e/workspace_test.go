@@ -142,6 +142,6 @@ func helpComesOnRequest(b *tab, s *site) {
 	b.inspect("narrow")
 	b.click(allDone)
 	b.see("#saw-solution", "Seen")
-	b.see("#timeline", "You looked at the solution")
+	b.see("#timeline", "The solution was shown")
 	wantIn(b.t, s.get("/attempts").Words("#past tbody"), "My own", "Passed", "Seen")
 }

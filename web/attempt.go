@@ -3,22 +3,23 @@ package web
 import (
 	"context"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
-// attempt shows the workspace while the attempt is open, and the debrief afterwards.
-func (s *server) attempt(w http.ResponseWriter, r *http.Request) error {
-	if view, _, ok := s.desk.Open(); ok && view.ID == attemptID(r) {
+// showAttempt shows the workspace while the attempt is open, and the debrief afterwards.
+func showAttempt(w http.ResponseWriter, r *http.Request) error {
+	desk := visitOf(r).desk
+	if view, _, ok := desk.Open(); ok && view.ID == attemptID(r) {
 		render(w, r, http.StatusOK, workspacePage(view))
 		return nil
 	}
-	record, err := s.desk.Record(r.Context(), attemptID(r))
+	record, err := desk.Record(r.Context(), attemptID(r))
 	if err != nil {
 		return err
 	}
@@ -26,11 +27,11 @@ func (s *server) attempt(w http.ResponseWriter, r *http.Request) error {
 		http.Redirect(w, r, "/", http.StatusSeeOther)
 		return nil
 	}
-	overview, err := s.desk.Overview(r.Context())
+	overview, err := desk.Overview(r.Context())
 	if err != nil {
 		return err
 	}
-	timeline, err := s.desk.Timeline(r.Context(), record)
+	timeline, err := desk.Timeline(r.Context(), record)
 	if err != nil {
 		return err
 	}
@@ -53,11 +54,14 @@ type debriefView struct {
 }
 
 func (s *server) kubeconfig(w http.ResponseWriter, r *http.Request) error {
-	token, err := s.desk.Token(r.Context(), attemptID(r))
+	token, err := visitOf(r).desk.Token(r.Context(), attemptID(r))
 	if err != nil {
 		return err
 	}
-	config, err := s.gate.Kubeconfig(r.Host, token)
+	config, err := s.Gate.Kubeconfig(r, token)
+	if s.Site.Proxied() {
+		config, err = gateway.ProxiedKubeconfig(s.Site.URL.String(), token)
+	}
 	if err != nil {
 		return err
 	}
@@ -70,29 +74,23 @@ func (s *server) kubeconfig(w http.ResponseWriter, r *http.Request) error {
 const kubeconfigFile = "kubedrome.yaml"
 
 // act serves one of the workspace's buttons. The effect reaches the page as an event.
-func act(do func(context.Context, store.AttemptID) error) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if err := do(r.Context(), attemptID(r)); err != nil {
-			status, message := explain(r, err)
-			http.Error(w, message, status)
-			return
-		}
+func act(do func(*attempt.Desk, context.Context, store.AttemptID) error) http.HandlerFunc {
+	return handle(func(w http.ResponseWriter, r *http.Request) error {
+		return done(w, do(visitOf(r).desk, r.Context(), attemptID(r)))
+	})
+}
+
+func done(w http.ResponseWriter, err error) error {
+	if err == nil {
 		w.WriteHeader(http.StatusNoContent)
 	}
+	return err
 }
 
-func (s *server) hint(w http.ResponseWriter, r *http.Request) {
-	number, _ := strconv.Atoi(chi.URLParam(r, "number")) // 0 is no hint's number.
-	act(func(ctx context.Context, id store.AttemptID) error {
-		return s.desk.Hint(ctx, id, chi.URLParam(r, "check"), number)
-	})(w, r)
+func hint(w http.ResponseWriter, r *http.Request) error {
+	return done(w, visitOf(r).desk.Hint(r.Context(), attemptID(r), chi.URLParam(r, "check"), pathID[int](r, "number")))
 }
 
-func (s *server) answer(w http.ResponseWriter, r *http.Request) {
-	act(func(ctx context.Context, id store.AttemptID) error {
-		if r.ParseForm() != nil {
-			return attempt.Refusal("That answer is too long.")
-		}
-		return s.desk.Answer(ctx, id, chi.URLParam(r, "check"), r.PostFormValue("text"))
-	})(w, r)
+func answer(w http.ResponseWriter, r *http.Request) error {
+	return done(w, visitOf(r).desk.Answer(r.Context(), attemptID(r), chi.URLParam(r, "check"), r.PostFormValue("text")))
 }

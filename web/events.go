@@ -2,14 +2,9 @@ package web
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
-	"html/template"
 	"net/http"
 	"sync"
 	"time"
-
-	"github.com/a-h/templ"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/scene"
@@ -18,57 +13,52 @@ import (
 // events streams the changing parts of the workspace as HTML, until the attempt ends:
 //
 //	view     the checks, the steps and the controls
-//	map      with ?map, the map; its id is the server's clock, for the countdowns
+//	map      with ?map, the map
 //	changed  something may have happened that an open explanation or timeline should show
 //	ended
 //
 // They share one stream, since a browser gives a host only six connections.
-func (s *server) events(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	fmt.Fprint(w, "retry: 1000\n\n")
+func events(w http.ResponseWriter, r *http.Request) {
+	desk, s := visitOf(r).desk, newStream(w, r)
 	// A mission's folder gives no word of an edit.
 	var look <-chan time.Time
-	if s.desk.Editable() {
+	if desk.Editable() {
 		look = time.Tick(time.Second)
 	}
 	var revision attempt.Revision
 	var follower mapFollower
 	defer follower.follow(r.Context(), nil)
-	sent := map[string]template.HTML{}
-	send := func(event string, part templ.Component) {
-		if html, err := templ.ToGoHTML(r.Context(), part); err == nil && html != sent[event] {
-			line, _ := json.Marshal(html) // A string always encodes, and then has no line break.
-			fmt.Fprintf(w, "event: %s\nid: %d\ndata: %s\n\n", event, time.Now().UnixMilli(), line)
-			sent[event] = html
-		}
-	}
+	beat := time.Tick(heartbeat)
 	for {
-		view, changed, ok := s.desk.Open()
+		view, changed, ok := desk.Open()
 		if !ok || view.ID != attemptID(r) {
-			fmt.Fprint(w, "event: ended\ndata:\n\n")
+			s.signal("ended")
 			return
 		}
-		send("view", liveParts(view, revision))
+		s.send("view", liveParts(view, revision))
 		if r.URL.Query().Has("map") {
 			follower.follow(r.Context(), view.Scene)
 		}
 		for stale := false; !stale; {
-			if http.NewResponseController(w).Flush() != nil {
+			if !s.flush() {
 				return
 			}
 			select {
 			case <-changed:
 				stale = true
 			case drawn := <-follower.maps:
-				send("map", clusterMap(drawn))
+				s.send("map", clusterMap(drawn))
 			case <-look:
-				revision = s.desk.Revision(view)
-				send("view", liveParts(view, revision))
+				revision = desk.Revision(r.Context(), view)
+				s.send("view", liveParts(view, revision))
+				continue
+			case <-beat:
+				s.beat()
 				continue
 			case <-r.Context().Done():
 				return
 			}
-			fmt.Fprint(w, "event: changed\ndata:\n\n")
+			s.signal("changed")
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/classroom"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/prose"
@@ -136,4 +137,25 @@ func unbroken(text string) templ.Component {
 // heading turns a name such as "cluster-setup" into "Cluster setup".
 func heading(name string) string {
 	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
+}
+
+// groupWords follow "14 of 20".
+func groupWords(g classroom.Group) string {
+	report := grader.Report{Results: g.Checks}
+	verb := "have"
+	if len(g.Cells) == 1 {
+		verb = "has"
+	}
+	switch {
+	case ruleBroken(report):
+		return verb + " broken a rule"
+	case !report.Known():
+		return "could not be checked"
+	case report.Passed():
+		return verb + " only to submit"
+	case checksMet(report) == 0:
+		return verb + " met no check yet"
+	default:
+		return fmt.Sprintf("%s met %d, with %d to go", verb, checksMet(report), len(g.Checks)-checksMet(report))
+	}
 }

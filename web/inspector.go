@@ -8,9 +8,9 @@ import (
 	"github.com/a-h/templ"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/placement"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/scene"
 )
 
@@ -31,11 +31,11 @@ func fragment(build func(*http.Request) (templ.Component, error)) http.HandlerFu
 	}
 }
 
-const errNoAnswer attempt.Refusal = "The cluster does not answer, so this cannot be worked out just now."
+const errNoAnswer prose.Refusal = "The cluster does not answer, so this cannot be worked out just now."
 
 // why takes the subject's ID in "of".
-func (s *server) why(r *http.Request) (templ.Component, error) {
-	stage, err := s.desk.Scene(attemptID(r))
+func why(r *http.Request) (templ.Component, error) {
+	stage, err := visitOf(r).desk.Scene(attemptID(r))
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +53,8 @@ func (s *server) why(r *http.Request) (templ.Component, error) {
 }
 
 // whatIf takes "node", "taint" and "effect". A taint that is pasted whole keeps its own effect.
-func (s *server) whatIf(r *http.Request) (templ.Component, error) {
-	stage, err := s.desk.Scene(attemptID(r))
+func whatIf(r *http.Request) (templ.Component, error) {
+	stage, err := visitOf(r).desk.Scene(attemptID(r))
 	if err != nil {
 		return nil, err
 	}
@@ -77,21 +77,21 @@ func (s *server) whatIf(r *http.Request) (templ.Component, error) {
 	return forecastTab(node, corev1.Taint(taint), forecast), nil
 }
 
-func (s *server) timeline(r *http.Request) (templ.Component, error) {
-	record, err := s.desk.Record(r.Context(), attemptID(r))
+func timeline(r *http.Request) (templ.Component, error) {
+	record, err := visitOf(r).desk.Record(r.Context(), attemptID(r))
 	if err != nil {
 		return nil, err
 	}
-	timeline, err := s.desk.Timeline(r.Context(), record)
+	timeline, err := visitOf(r).desk.Timeline(r.Context(), record)
 	return timelineList(timeline, latestEntries), err
 }
 
 // latestEntries is how many the workspace shows. The debrief has them all.
 const latestEntries = 300
 
-func refusal(err error) attempt.Refusal {
+func refusal(err error) prose.Refusal {
 	words := err.Error()
-	return attempt.Refusal(strings.ToUpper(words[:1]) + words[1:] + ".")
+	return prose.Refusal(strings.ToUpper(words[:1]) + words[1:] + ".")
 }
 
 // bearingMark goes with each bearing's word, so that colour is never the only signal.

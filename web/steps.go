@@ -24,6 +24,8 @@ type step struct {
 func startSteps(view attempt.View) (steps []step) {
 	titles := view.Progress.Steps
 	switch {
+	case view.Progress.Place > 0 && view.Progress.Brief:
+		titles = []string{fmt.Sprintf("Other clusters are starting. Yours is number %d, and each takes a few seconds.", view.Progress.Place)}
 	case view.Progress.Place > 0:
 		titles = []string{fmt.Sprintf("Waiting for a cluster to come free. You are number %d in line.", view.Progress.Place)}
 	case len(titles) > 0:

@@ -3,15 +3,12 @@ package web
 import (
 	"context"
 	"encoding/json"
-	"log/slog"
 	"net/http"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/go-chi/chi/v5"
 
 	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
@@ -21,8 +18,8 @@ import (
 const statusNoShell websocket.StatusCode = 4002
 
 // terminals lists the ids of those whose shells run.
-func (s *server) terminals(w http.ResponseWriter, r *http.Request) error {
-	station, err := s.desk.Workstation(r.Context())
+func terminals(w http.ResponseWriter, r *http.Request) error {
+	station, err := visitOf(r).desk.Workstation(r.Context())
 	if err != nil {
 		return err
 	}
@@ -34,54 +31,57 @@ func (s *server) terminals(w http.ResponseWriter, r *http.Request) error {
 	return json.NewEncoder(w).Encode(ids)
 }
 
-// terminalID gives 0, which no terminal has, for anything but a number.
-func terminalID(r *http.Request) int {
-	id, _ := strconv.Atoi(chi.URLParam(r, "terminal"))
-	return id
-}
-
-func (s *server) hangUp(_ http.ResponseWriter, r *http.Request) error {
-	station, err := s.desk.Workstation(r.Context())
+func hangUp(_ http.ResponseWriter, r *http.Request) error {
+	station, err := visitOf(r).desk.Workstation(r.Context())
 	if err != nil {
 		return err
 	}
-	return station.HangUp(r.Context(), terminalID(r))
+	return station.HangUp(r.Context(), pathID[int](r, "terminal"))
 }
 
-func (s *server) attach(r *http.Request) (*websocket.Conn, error) {
-	station, err := s.desk.Workstation(r.Context())
-	if err != nil {
-		return nil, err
-	}
-	return station.Terminal(r.Context(), terminalID(r), agent.ParseSize(r.URL.Query()))
+func terminal(w http.ResponseWriter, r *http.Request) {
+	serveSocket(w, r, func(ctx context.Context, _ *websocket.Conn) (context.Context, *websocket.Conn, error) {
+		station, err := visitOf(r).desk.Workstation(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		shell, err := station.Terminal(ctx, pathID[int](r, "terminal"), agent.ParseSize(r.URL.Query()))
+		return ctx, shell, err
+	}, true)
 }
 
-// terminal relays messages between the browser and the agent. It is no HTTP
+// attach returns the agent's socket, and a context for as long as it may be used.
+type attach func(ctx context.Context, browser *websocket.Conn) (context.Context, *websocket.Conn, error)
+
+// serveSocket relays messages from the agent to the browser, and if typing back. It is no HTTP
 // proxy, so the agent sees no cookie and can serve nothing at our origin.
-func (s *server) terminal(w http.ResponseWriter, r *http.Request) {
-	browser, err := websocket.Accept(w, r, nil)
+func serveSocket(w http.ResponseWriter, r *http.Request, open attach, typing bool) {
+	// The site has checked the origin, which behind a proxy is not the Host that the library would compare it with.
+	browser, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return
 	}
 	defer browser.CloseNow() //nolint:errcheck // It may be closed already.
 	browser.SetReadLimit(agent.MaxMessage)
-	shell, err := s.attach(r)
+	ctx, shell, err := open(r.Context(), browser)
 	if err != nil {
-		slog.Error("could not open a terminal", "error", err)
+		explain(r, err)       // It logs.
 		const maxReason = 120 // what a close frame holds
 		_ = browser.Close(statusNoShell, strings.ToValidUTF8(err.Error()[:min(len(err.Error()), maxReason)], ""))
 		return
 	}
 	defer shell.CloseNow() //nolint:errcheck // It may be closed already.
 
-	ctx, cancel := context.WithCancel(r.Context())
+	ctx, cancel := context.WithCancel(ctx)
 	var others sync.WaitGroup
 	defer others.Wait()
 	defer cancel()
-	others.Go(func() {
-		defer cancel()
-		_ = relay(ctx, shell, browser)
-	})
+	if typing {
+		others.Go(func() {
+			defer cancel()
+			_ = relay(ctx, shell, browser)
+		})
+	}
 	others.Go(func() {
 		defer cancel()
 		keepAlive(ctx, browser)

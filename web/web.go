@@ -2,20 +2,33 @@
 package web
 
 import (
+	"cmp"
+	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"embed"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/url"
+	"path"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"github.com/kubedrome/kubedrome/internal/account"
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/classroom"
+	"github.com/kubedrome/kubedrome/internal/front"
 	"github.com/kubedrome/kubedrome/internal/gateway"
+	"github.com/kubedrome/kubedrome/internal/limit"
+	"github.com/kubedrome/kubedrome/internal/metrics"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -26,108 +39,158 @@ var static embed.FS
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-%s'; img-src 'self'; font-src 'self'; " +
 	"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
+// Options are what the pages are of.
+type Options struct {
+	Site *front.Site
+	Hall *attempt.Hall
+	Gate *gateway.Gateway
+	// School is nil in solo mode, where whoever has the Secret is the owner.
+	School *classroom.School
+	Secret string
+}
+
 type server struct {
-	desk *attempt.Desk
-	gate *gateway.Gateway
+	Options
+	// cookies begins their names. It differs for each data folder, since browsers share cookies between ports.
+	cookies string
 }
 
-// Handler serves the owner's desk.
-func Handler(owner *Owner, desk *attempt.Desk, gate *gateway.Gateway) http.Handler {
-	s := &server{desk: desk, gate: gate}
-	router := chi.NewRouter()
-	router.Use(
-		confine,
-		middleware.SetHeader("X-Content-Type-Options", "nosniff"),
-		middleware.SetHeader("Referrer-Policy", "same-origin"),
-		middleware.SetHeader("Cache-Control", "no-store"),
-		owner.sameOrigin,
-	)
-	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	router.Get(signInPath, owner.signIn)
-	router.Group(func(r chi.Router) {
-		r.Use(owner.require, middleware.RequestSize(16<<10))
-		r.Method(http.MethodGet, "/static/*", http.FileServerFS(static))
-		// Or each page would first show in another type.
-		r.With(middleware.SetHeader("Cache-Control", "private, max-age=86400")).Method(http.MethodGet, "/static/fonts/*", http.FileServerFS(static))
-		r.Get("/", handle(s.home))
-		r.Get("/attempts", handle(s.pastAttempts))
-		r.NotFound(handle(func(http.ResponseWriter, *http.Request) error { return attempt.ErrNotFound }))
-
-		r = r.With(s.attend)
-		r.Post("/missions/{mission}/start", handle(s.start))
-		r.Get("/attempts/{attempt}", handle(s.attempt))
-		r.Get("/attempts/{attempt}/events", s.events)
-		r.Get("/attempts/{attempt}/why", fragment(s.why))
-		r.Get("/attempts/{attempt}/what-if", fragment(s.whatIf))
-		r.Get("/attempts/{attempt}/timeline", fragment(s.timeline))
-		r.Get("/attempts/{attempt}/kubeconfig", handle(s.kubeconfig))
-		r.Post("/attempts/{attempt}/solution", act(desk.ShowSolution))
-		r.Post("/attempts/{attempt}/reset", act(desk.Reset))
-		r.Post("/attempts/{attempt}/restart", act(desk.Restart))
-		r.Post("/attempts/{attempt}/submit", act(desk.Submit))
-		r.Post("/attempts/{attempt}/leave", act(desk.Leave))
-		r.Post("/attempts/{attempt}/hints/{check}/{number}", s.hint)
-		r.Post("/attempts/{attempt}/answers/{check}", s.answer)
-		r.Get("/terminals", handle(s.terminals))
-		r.Get("/terminals/{terminal}", s.terminal)
-		r.Delete("/terminals/{terminal}", handle(s.hangUp))
-	})
-	return router
+func newServer(o Options) *server {
+	sum := sha256.Sum256([]byte(o.Secret))
+	s := &server{Options: o, cookies: fmt.Sprintf("kubedrome-%x", sum[:4])}
+	if o.Site.Secure() {
+		// No other host of the domain, and no plain page, can then set them.
+		s.cookies = "__Host-" + s.cookies
+	}
+	return s
 }
 
-func confine(next http.Handler) http.Handler {
+// prepare gives a request its nonce and its visit, and counts it.
+func (s *server) prepare(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		nonce := rand.Text()
 		w.Header().Set("Content-Security-Policy", fmt.Sprintf(contentSecurityPolicy, nonce))
-		next.ServeHTTP(w, r.WithContext(templ.WithNonce(r.Context(), nonce)))
+		counted := middleware.NewWrapResponseWriter(w, r.ProtoMajor)
+		next.ServeHTTP(counted, r.WithContext(withVisit(templ.WithNonce(r.Context(), nonce), &visit{school: s.School})))
+		metrics.Requests.WithLabelValues(route(r), strconv.Itoa(counted.Status())).Inc()
 	})
 }
 
-// attend keeps the sandbox awake while a request lasts.
-func (s *server) attend(next http.Handler) http.Handler {
-	return handle(func(w http.ResponseWriter, r *http.Request) error {
-		err := s.desk.Attend(r.Context())
-		if err == nil {
+// route is what a log may say of a request. Its path can hold a link's token.
+func route(r *http.Request) string { return chi.RouteContext(r.Context()).RoutePattern() }
+
+// limitBody reads a form before its handler does, so that one that is too long is not taken for an empty one.
+func limitBody(most int64) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return handle(func(w http.ResponseWriter, r *http.Request) error {
+			if r.Method == http.MethodPost {
+				r.Body = http.MaxBytesReader(w, r.Body, most)
+				// Both fail only where there is no connection to hold up.
+				_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(2 * time.Minute))
+				err := errors.Join(r.ParseForm(), r.ParseMultipartForm(most))
+				_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
+				if tooLong, ok := errors.AsType[*http.MaxBytesError](err); ok {
+					return tooLong
+				}
+			}
 			next.ServeHTTP(w, r)
-		}
-		return err
-	})
+			return nil
+		})
+	}
 }
 
-// handle turns a page's error into a page.
+// handle turns a page's error into a page, or for a script into plain words.
 func handle(serve func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := serve(w, r); err != nil {
-			status, message := explain(r, err)
-			render(w, r, status, errorPage(message))
+		err := serve(w, r)
+		if err == nil {
+			return
+		}
+		if status, message := explain(r, err); isPage(r) {
+			render(w, r, status, errorPage(message, whence(r)))
+		} else {
+			http.Error(w, message, status)
 		}
 	}
+}
+
+// isPage reports whether a browser is to show the answer.
+func isPage(r *http.Request) bool { return strings.Contains(r.Header.Get("Accept"), "text/html") }
+
+// whence is the page that a form was sent from, or "".
+func whence(r *http.Request) string {
+	if from, err := url.Parse(r.Referer()); err == nil && r.Method == http.MethodPost && strings.HasPrefix(from.Path, "/") {
+		return path.Clean(from.EscapedPath())
+	}
+	return ""
 }
 
 // explain is the one place where an error becomes a status and words.
 func explain(r *http.Request, err error) (int, string) {
-	if refusal, ok := errors.AsType[attempt.Refusal](err); ok {
-		return http.StatusConflict, string(refusal)
+	if refusal, ok := errors.AsType[prose.Refusal](err); ok {
+		return cmp.Or(statuses[refusal], http.StatusConflict), string(refusal)
+	}
+	if tooLong, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return http.StatusRequestEntityTooLarge, fmt.Sprintf("That is too long to send: the limit is %s.", limit.Size(tooLong.Limit))
 	}
 	if errors.Is(err, attempt.ErrNotFound) {
 		return http.StatusNotFound, "There is no such page."
 	}
-	slog.Error("request failed", "path", r.URL.Path, "error", err)
+	if !errors.Is(err, context.Canceled) {
+		slog.Error("request failed", "route", route(r), "error", err)
+	}
 	return http.StatusInternalServerError, fmt.Sprintf("Something went wrong: %v.", err)
+}
+
+var statuses = map[prose.Refusal]int{
+	errNoLink: http.StatusUnauthorized, errSignedOut: http.StatusUnauthorized, account.ErrWrong: http.StatusUnauthorized,
+	account.ErrThrottled: http.StatusTooManyRequests, account.ErrNoLink: http.StatusGone, errNotAdmin: http.StatusForbidden,
 }
 
 func render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) {
 	templ.Handler(page, templ.WithStatus(status)).ServeHTTP(w, r)
 }
 
-// parseAttemptID gives 0, which no attempt has, for anything but a number.
-func parseAttemptID(text string) store.AttemptID {
-	id, _ := strconv.ParseInt(text, 10, 64)
-	return store.AttemptID(id)
+// show renders a page, unless there is an error.
+func show(w http.ResponseWriter, r *http.Request, page templ.Component, err error) error {
+	if err == nil {
+		render(w, r, http.StatusOK, page)
+	}
+	return err
 }
 
-func attemptID(r *http.Request) store.AttemptID { return parseAttemptID(chi.URLParam(r, "attempt")) }
+// goTo ends a form's request, unless there is an error.
+func goTo(w http.ResponseWriter, r *http.Request, path string, err error) error {
+	if err == nil {
+		http.Redirect(w, r, path, http.StatusSeeOther)
+	}
+	return err
+}
+
+// parseID gives 0, which nothing has, for anything but a number.
+func parseID[ID ~int64 | ~int](text string) ID {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return ID(id)
+}
+
+func pathID[ID ~int64 | ~int](r *http.Request, name string) ID {
+	return parseID[ID](chi.URLParam(r, name))
+}
+
+func attemptID(r *http.Request) store.AttemptID { return pathID[store.AttemptID](r, "attempt") }
 
 func attemptURL(id store.AttemptID) string { return fmt.Sprintf("/attempts/%d", id) }
 
 func startURL(missionID string) string { return "/missions/" + missionID + "/start" }
+
+func classURL(id store.ClassID) string { return fmt.Sprintf("/classes/%d", id) }
+
+func memberURL(class store.ClassID, id store.LearnerID) string {
+	return fmt.Sprintf("%s/learners/%d", classURL(class), id)
+}
+
+func workURL(class store.ClassID, learner store.LearnerID, id store.AttemptID) string {
+	return memberURL(class, learner) + attemptURL(id)
+}
+
+func personURL(id store.LearnerID) string { return fmt.Sprintf("/people/%d", id) }

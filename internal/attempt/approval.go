@@ -5,10 +5,11 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
-// UnapprovedError says that a mission would run as root on this machine, and the owner has not agreed to this version.
+// UnapprovedError says that a mission would run as root on this machine, and neither the owner nor an admin has agreed to this version.
 type UnapprovedError struct {
 	Mission *mission.Mission
 	Source  *mission.Source
@@ -29,16 +30,15 @@ func (d *Desk) Approve(ctx context.Context, version store.Digest) error {
 	return d.store.Approve(ctx, version)
 }
 
-// engineFor returns the engine that a mission may run on. stored is its source as the store has it.
-func (d *Desk) engineFor(ctx context.Context, entry mission.Entry, stored []byte) (cluster.Engine, error) {
+// engineFor returns the engine that a mission may run on.
+func (d *Desk) engineFor(ctx context.Context, entry mission.Entry, version store.Digest) (cluster.Engine, error) {
 	engine, err := d.box.EngineFor(ctx, entry.Mission)
 	if err != nil {
-		return nil, Refusal(err.Error() + ".")
+		return nil, prose.Refusal(err.Error() + ".")
 	}
 	if !NeedsApproval(engine, entry.Source) {
 		return engine, nil
 	}
-	version := store.DigestOf(stored)
 	approved, err := d.store.Approved(ctx, version)
 	if err == nil && !approved {
 		err = &UnapprovedError{Mission: entry.Mission, Source: entry.Source, Version: version}

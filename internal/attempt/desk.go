@@ -3,31 +3,30 @@
 package attempt
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"log/slog"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/kubedrome/kubedrome/internal/bell"
+	"github.com/kubedrome/kubedrome/internal/metrics"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
-	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 // ErrNotFound says that there is no such mission or attempt.
 var ErrNotFound = store.ErrNotFound
 
-// Refusal is why something cannot be done now, in words for the learner.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-const errEnded Refusal = "This attempt has ended."
+const errEnded, errStopping prose.Refusal = "This attempt has ended.", "The server is stopping."
 
 // BusyError says that starting a mission would end another attempt, and the learner has not agreed.
 type BusyError struct {
@@ -39,39 +38,62 @@ func (e *BusyError) Error() string { return e.Open.Mission.Title + " is still op
 
 // Desk is where one learner works: their sandbox, and the one attempt that is open in it.
 type Desk struct {
+	hall    *Hall
 	learner store.LearnerID
 	store   *store.Store
-	library *mission.Library
 	box     *sandbox.Sandbox
 
 	// turn is held to start, replace or end a session.
 	turn   sync.Mutex
 	closed bool
+	seated atomic.Bool
 
 	mu      sync.Mutex
 	session *session // nil when no attempt is open
-	changed chan struct{}
-	// revivals are when a crashed cluster was last started again.
-	revivals []time.Time
+	// These three are as in View.
+	notice, strain string
+	watchers       []string
+	changed        bell.Bell
 
-	presence presence
+	presence             presence
+	revivals, shellStops streak
+
+	// The hall's patrol holds these. tending guards touched, the time of activity that is stored.
+	policing, tending sync.Mutex
+	touched           time.Time
 }
 
-// OpenDesk returns the learner's desk, and resumes the attempt that they had open.
-func OpenDesk(ctx context.Context, learner store.LearnerID, db *store.Store, library *mission.Library, box *sandbox.Sandbox) (*Desk, error) {
-	d := &Desk{learner: learner, store: db, library: library, box: box, changed: make(chan struct{})}
-	open, err := db.OpenAttempt(ctx, learner)
-	if errors.Is(err, store.ErrNotFound) {
-		// A crash just after a verdict can leave a cluster that no attempt owns.
-		return d, box.DeleteCluster(ctx)
-	} else if err != nil {
+// openDesk resumes the attempt that the learner had open.
+func openDesk(ctx context.Context, h *Hall, learner store.LearnerID) (*Desk, error) {
+	person, err := h.options.Store.Person(ctx, learner)
+	if err != nil {
 		return nil, err
 	}
-	return d, d.begin(ctx, open.ID, false)
+	d := &Desk{hall: h, learner: learner, store: h.options.Store, box: h.options.Sandbox(learner), touched: person.Active,
+		revivals: streak{most: mostRevivals}, shellStops: streak{most: mostStops}}
+	engine := d.box.Engine()
+	d.presence.active = cmp.Or(person.Active, time.Now())
+	d.presence.asleep = h.options.Lazy && !d.box.Running() && (engine == nil || !engine.RealNodes())
+
+	open, err := d.store.OpenAttempt(ctx, learner)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		// A crash just after a verdict can leave a cluster that no attempt owns.
+		return d, d.box.DeleteCluster(ctx)
+	case err != nil:
+		return nil, err
+	case !d.presence.asleep:
+		return d, d.begin(ctx, open.ID, false)
+	}
+	record, err := d.Record(ctx, open.ID)
+	if err == nil {
+		d.session = newSession(ctx, d, record)
+		close(d.session.done)
+	}
+	return d, err
 }
 
-// Close stops the sandbox and keeps its data, so that the open attempt can go on later.
-func (d *Desk) Close(ctx context.Context) error {
+func (d *Desk) close(ctx context.Context) error {
 	d.turn.Lock()
 	defer d.turn.Unlock()
 	d.closed = true
@@ -88,7 +110,11 @@ func (d *Desk) Close(ctx context.Context) error {
 // Start begins a mission, or returns its attempt if that is open already. To
 // leave the open attempt, name it in leave.
 func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptID) (store.AttemptID, error) {
-	entry, err := d.library.Catalog().Find(missionID)
+	catalog, err := d.hall.options.Shelf.Catalog(ctx, d.learner)
+	if err != nil {
+		return 0, err
+	}
+	entry, err := catalog.Find(missionID)
 	if err != nil {
 		return 0, ErrNotFound
 	}
@@ -102,7 +128,7 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	if busy && open.Mission.ID == missionID && open.ID != leave {
 		return open.ID, nil
 	}
-	if _, err := d.engineFor(ctx, entry, source); err != nil {
+	if _, err := d.engineFor(ctx, entry, store.DigestOf(source)); err != nil {
 		return 0, err
 	}
 	if busy && open.ID != leave {
@@ -122,6 +148,8 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	if err != nil {
 		return 0, err
 	}
+	slog.Info("an attempt has begun", "learner", d.learner, "attempt", id, "mission", missionID)
+	d.announce(func() { d.notice = "" })
 	return id, d.begin(ctx, id, false)
 }
 
@@ -134,6 +162,7 @@ func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 		// First, so that no late grade or baseline of the old cluster is stored after the reset.
 		s.stop()
 		s.archive(ctx)
+		d.announce(func() { d.notice = "" })
 		return errors.Join(d.store.Reset(ctx, id), d.begin(ctx, id, false))
 	})
 }
@@ -149,11 +178,7 @@ func (d *Desk) Restart(ctx context.Context, id store.AttemptID) error {
 // Leave ends the attempt with no verdict.
 func (d *Desk) Leave(ctx context.Context, id store.AttemptID) error {
 	return d.during(ctx, id, func(ctx context.Context, s *session) error {
-		s.archive(ctx)
-		if err := d.store.End(ctx, id, store.Left, 0, nil); err != nil {
-			return err
-		}
-		return d.clear(ctx)
+		return d.end(ctx, s, store.Left, 0, nil)
 	})
 }
 
@@ -170,18 +195,25 @@ func (d *Desk) Submit(ctx context.Context, id store.AttemptID) error {
 	}
 	return d.during(ctx, id, func(ctx context.Context, now *session) error {
 		if now != s {
-			return Refusal("The cluster was reset or restarted meanwhile, so nothing was submitted.")
+			return prose.Refusal("The cluster was reset or restarted meanwhile, so nothing was submitted.")
 		}
-		s.archive(ctx)
 		state := store.Failed
 		if report.Passed() {
 			state = store.Passed
 		}
-		if err := d.store.End(ctx, id, state, report.Score(), storedResults(report)); err != nil {
-			return err
-		}
-		return d.clear(ctx)
+		return d.end(ctx, s, state, report.Score(), storedResults(report))
 	})
+}
+
+// end needs the turn.
+func (d *Desk) end(ctx context.Context, s *session, state store.State, score int, results []store.Result) error {
+	s.archive(ctx)
+	if err := d.store.End(ctx, s.id, state, score, results); err != nil {
+		return err
+	}
+	slog.Info("an attempt has ended", "learner", d.learner, "attempt", s.id, "state", state, "score", score)
+	metrics.Attempts.WithLabelValues(string(state)).Inc()
+	return d.clear(ctx)
 }
 
 // Answer writes down the learner's answer to a question, as the shell's answer command does.
@@ -191,7 +223,7 @@ func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text str
 		return errEnded
 	}
 	if !slices.ContainsFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID && c.Question != nil }) {
-		return Refusal("There is no such question.")
+		return prose.Refusal("There is no such question.")
 	}
 	station, err := d.box.Workstation(ctx)
 	if err != nil {
@@ -200,27 +232,25 @@ func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text str
 	return station.WriteFile(ctx, mission.AnswerFile(checkID), text+"\n")
 }
 
-// Workstation returns the learner's, which has their terminals.
-func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
-	return d.box.Workstation(ctx)
-}
-
 // Open returns the open attempt, if there is one, and a channel that closes when that may have changed.
 func (d *Desk) Open() (view View, changed <-chan struct{}, ok bool) {
+	changed = d.changed.Next()
 	d.mu.Lock()
-	s, changed := d.session, d.changed
+	s, notice, strain, watchers := d.session, d.notice, d.strain, d.watchers
 	d.mu.Unlock()
 	if s == nil {
 		return View{}, changed, false
 	}
-	return s.snapshot(), changed, true
+	view = s.snapshot()
+	view.Notice, view.Strain, view.Watchers = notice, strain, slices.Compact(slices.Sorted(slices.Values(watchers)))
+	return view, changed, true
 }
 
 // room refuses a new cluster before the old one is given up for it.
 func (d *Desk) room(ctx context.Context) error {
 	free, err := d.box.FreeDisk(ctx)
 	if err == nil && free < sandbox.DiskNeeded {
-		return Refusal(fmt.Sprintf("The server's disk has %s free, and a new cluster needs %s. Nothing was changed.", humanize.IBytes(free), humanize.IBytes(sandbox.DiskNeeded)))
+		return prose.Refuse("The server's disk has %s free, and a new cluster needs %s. Nothing was changed.", humanize.IBytes(free), humanize.IBytes(sandbox.DiskNeeded))
 	}
 	return err
 }
@@ -239,7 +269,7 @@ func (d *Desk) during(ctx context.Context, id store.AttemptID, change func(conte
 // begin replaces the session by a new one for the attempt.
 func (d *Desk) begin(ctx context.Context, id store.AttemptID, restart bool) error {
 	if d.closed {
-		return Refusal("The server is stopping.")
+		return errStopping
 	}
 	d.current().stop()
 	d.presence.setAsleep(false)
@@ -247,7 +277,8 @@ func (d *Desk) begin(ctx context.Context, id store.AttemptID, restart bool) erro
 	if err != nil {
 		return err
 	}
-	s := startSession(ctx, d, record, restart)
+	s := newSession(ctx, d, record)
+	go s.run(record, restart)
 	d.announce(func() { d.session = s })
 	return nil
 }
@@ -255,6 +286,7 @@ func (d *Desk) begin(ctx context.Context, id store.AttemptID, restart bool) erro
 func (d *Desk) clear(ctx context.Context) error {
 	d.current().stop()
 	d.announce(func() { d.session = nil })
+	defer d.stand()
 	return d.box.DeleteCluster(ctx)
 }
 
@@ -268,6 +300,6 @@ func (d *Desk) announce(change func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	change()
-	close(d.changed)
-	d.changed = make(chan struct{})
+	d.changed.Ring()
+	d.hall.Changed.Ring()
 }

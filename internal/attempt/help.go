@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -14,7 +15,7 @@ func (d *Desk) Hint(ctx context.Context, id store.AttemptID, checkID string, num
 		view := s.snapshot()
 		i := slices.IndexFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID })
 		if i < 0 || number < 1 || number > len(view.Mission.Checks[i].Hints) || number > view.Hints[checkID]+1 {
-			return Refusal("That is not the next hint.")
+			return prose.Refusal("That is not the next hint.")
 		}
 		if err := d.store.UseHint(ctx, id, checkID, number); err != nil {
 			return err
@@ -31,7 +32,7 @@ func (d *Desk) Hint(ctx context.Context, id store.AttemptID, checkID string, num
 func (d *Desk) ShowSolution(ctx context.Context, id store.AttemptID) error {
 	return d.during(ctx, id, func(ctx context.Context, s *session) error {
 		if s.snapshot().Mission.Solution() == "" {
-			return Refusal("This mission has no worked solution.")
+			return prose.Refusal("This mission has no worked solution.")
 		}
 		err := d.store.ShowSolution(ctx, id)
 		if err == nil {

@@ -1,17 +1,18 @@
 package attempt
 
 import (
+	"cmp"
 	"context"
-	"crypto/subtle"
 	"time"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/gateway"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/scene"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
-const errNotReady Refusal = "The cluster is not ready yet."
+const errNotReady prose.Refusal = "The cluster is not ready yet."
 
 // live is the ways into a cluster that has been handed over.
 type live struct {
@@ -32,7 +33,7 @@ func (s *session) goLive(ctx context.Context, c cluster.Cluster) (err error) {
 	if l.api, err = gateway.NewUpstream(c.Config(cluster.Learner), ctx.Done()); err != nil {
 		return err
 	}
-	s.update(func(v *View) { s.live, v.Scene = l, l.scene })
+	s.update(func(v *View) { s.live, v.Scene, v.Ready = l, l.scene, cmp.Or(v.Ready, l.since) })
 	return nil
 }
 
@@ -67,14 +68,7 @@ func (d *Desk) Token(ctx context.Context, id store.AttemptID) (token string, err
 	return token, err
 }
 
-// Admit is a gateway.Admit.
-func (d *Desk) Admit(ctx context.Context, token string) (*gateway.Upstream, error) {
-	id, want, err := d.store.OpenToken(ctx, d.learner)
-	if err != nil {
-		return nil, err
-	} else if want == "" || subtle.ConstantTimeCompare([]byte(token), []byte(want)) != 1 {
-		return nil, gateway.ErrUnknownToken
-	}
+func (d *Desk) admit(ctx context.Context, id store.AttemptID) (*gateway.Upstream, error) {
 	if err := d.Attend(ctx); err != nil {
 		return nil, err
 	}

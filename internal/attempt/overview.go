@@ -25,11 +25,19 @@ type Past struct {
 	Title string
 }
 
+// Assigned is a mission that one of the learner's classes is to do.
+type Assigned struct {
+	store.Assignment
+	Standing
+}
+
 // Overview is how a learner stands.
 type Overview struct {
 	// Standings are in teaching order, and Past is newest first.
 	Standings []Standing
 	Past      []Past
+	// Assigned is soonest first.
+	Assigned []Assigned
 	// Faults are those of the missions that did not load.
 	Faults mission.Faults
 }
@@ -44,12 +52,24 @@ func (d *Desk) Overview(ctx context.Context) (Overview, error) {
 	for _, summary := range summaries {
 		progress[summary.MissionID] = progress[summary.MissionID].after(summary)
 	}
-	catalog := d.library.Catalog()
+	catalog, err := d.hall.options.Shelf.Catalog(ctx, d.learner)
+	if err != nil {
+		return Overview{}, err
+	}
+	assignments, err := d.store.AssignmentsOf(ctx, d.learner)
+	if err != nil {
+		return Overview{}, err
+	}
 	o, titles := Overview{Faults: catalog.Faults}, map[string]string{}
 	for _, entry := range catalog.Entries {
 		engine, err := d.box.EngineFor(ctx, entry.Mission)
 		o.Standings = append(o.Standings, Standing{Mission: entry.Mission, Progress: progress[entry.ID], Unavailable: err, RealNodes: err == nil && engine.RealNodes()})
 		titles[entry.ID] = entry.Title
+	}
+	for _, assignment := range assignments {
+		if i := slices.IndexFunc(o.Standings, func(s Standing) bool { return s.Mission.ID == assignment.MissionID }); i >= 0 {
+			o.Assigned = append(o.Assigned, Assigned{assignment, o.Standings[i]})
+		}
 	}
 	for _, summary := range slices.Backward(summaries) {
 		// One that was cancelled as it started was never an attempt to the learner.
@@ -67,8 +87,19 @@ func (o Overview) Reviews() []Standing {
 	return reviews
 }
 
-// Suggested is a review that is due, or else the next mission along, or nil.
+// nextAssigned is the soonest that is still to pass, other than that one, or nil.
+func (o Overview) nextAssigned(missionID string) *Standing {
+	if i := slices.IndexFunc(o.Assigned, func(a Assigned) bool { return a.MissionID != missionID && !a.Progress.Passed && a.Unavailable == nil }); i >= 0 {
+		return &o.Assigned[i].Standing
+	}
+	return nil
+}
+
+// Suggested is an assignment, a review that is due, or else the next mission along, or nil.
 func (o Overview) Suggested(now time.Time) *Standing {
+	if assigned := o.nextAssigned(""); assigned != nil {
+		return assigned
+	}
 	if reviews := o.Reviews(); len(reviews) > 0 && reviews[0].Progress.Due(now) {
 		return &reviews[0]
 	}
@@ -78,8 +109,11 @@ func (o Overview) Suggested(now time.Time) *Standing {
 	return o.After("")
 }
 
-// After is the first mission after that one, going round, that is new to the learner; or failing that, not yet passed; or nil.
+// After is an assignment, or else the first mission after that one, going round, that is new to the learner; or failing that, not yet passed; or nil.
 func (o Overview) After(missionID string) *Standing {
+	if assigned := o.nextAssigned(missionID); assigned != nil {
+		return assigned
+	}
 	i := slices.IndexFunc(o.Standings, func(s Standing) bool { return s.Mission.ID == missionID })
 	round := slices.DeleteFunc(slices.Concat(o.Standings[i+1:], o.Standings[:max(i, 0)]), func(s Standing) bool {
 		return !s.Mission.Graded() || s.Progress.Passed || s.Unavailable != nil

@@ -52,7 +52,7 @@ func TestTheTimelineTellsOnlyOfRealTurns(t *testing.T) {
 	}).Entries {
 		got = append(got, entry.Words)
 	}
-	want := []string{"The cluster was ready", "Met: C", "Rule broken: R", "Rule kept again: R", "No longer met: C", "Met: C", "You reset the cluster", "Met: C"}
+	want := []string{"The cluster was ready", "Met: C", "Rule broken: R", "Rule kept again: R", "No longer met: C", "Met: C", "The cluster was reset", "Met: C"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

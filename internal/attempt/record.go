@@ -22,32 +22,68 @@ type Record struct {
 	source *mission.Source
 }
 
+// Owns returns ErrNotFound for any attempt but the learner's.
+func (d *Desk) Owns(ctx context.Context, id store.AttemptID) (err error) {
+	if s := d.current(); s == nil || s.id != id {
+		_, err = d.store.Attempt(ctx, d.learner, id)
+	}
+	return err
+}
+
 // Record returns one of the learner's attempts.
 func (d *Desk) Record(ctx context.Context, id store.AttemptID) (Record, error) {
 	stored, err := d.store.Attempt(ctx, d.learner, id)
 	if err != nil {
 		return Record{}, err
 	}
-	source := &mission.Source{}
-	record := Record{Attempt: stored, source: source}
-	if err := json.Unmarshal(stored.Source, source); err != nil {
-		return Record{}, fmt.Errorf("read the mission of attempt %d: %w", id, err)
-	}
-	if record.Mission, err = source.Draw(stored.Seed); err != nil {
-		return Record{}, fmt.Errorf("read the mission of attempt %d: %w", id, err)
-	}
-	results, err := d.store.Results(ctx, id)
+	record := Record{Attempt: stored}
+	drawn, err := d.hall.Draw(ctx, stored.Version, stored.Seed)
 	if err != nil {
 		return Record{}, err
 	}
-	for _, check := range record.Mission.ChecksAndRules() {
-		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.CheckID == check.ID }); i >= 0 {
-			record.Report.Results = append(record.Report.Results, grader.ResultFor(check, grader.Status(results[i].Status), results[i].Observed))
-		}
+	record.Mission, record.source = drawn.Mission, drawn.Source
+	if record.Report, err = d.hall.Report(ctx, id, record.Mission); err != nil {
+		return Record{}, err
 	}
 	record.Report.Step = stored.Stage.Step
 	record.Hints, err = d.store.Hints(ctx, id)
 	return record, err
+}
+
+// draw names a mission as an attempt was given it.
+type draw struct {
+	version store.Digest
+	seed    int64
+}
+
+// Draw returns a stored mission. The latest are kept, since a class's grid asks for each every second.
+func (h *Hall) Draw(ctx context.Context, version store.Digest, seed int64) (entry mission.Entry, err error) {
+	if kept, ok := h.draws.Get(draw{version, seed}); ok {
+		return kept.(mission.Entry), nil
+	}
+	stored, err := h.options.Store.Version(ctx, version)
+	if err == nil {
+		err = json.Unmarshal(stored, &entry.Source)
+	}
+	if err == nil {
+		entry.Mission, err = entry.Source.Draw(seed)
+	}
+	if err != nil {
+		return entry, fmt.Errorf("read an attempt's mission: %w", err)
+	}
+	h.draws.Add(draw{version, seed}, entry)
+	return entry, nil
+}
+
+// Report returns an attempt's stored results, in its mission's order.
+func (h *Hall) Report(ctx context.Context, id store.AttemptID, m *mission.Mission) (report grader.Report, err error) {
+	results, err := h.options.Store.Results(ctx, id)
+	for _, check := range m.ChecksAndRules() {
+		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.CheckID == check.ID }); i >= 0 {
+			report.Results = append(report.Results, grader.ResultFor(check, grader.Status(results[i].Status), results[i].Observed))
+		}
+	}
+	return report, err
 }
 
 func storedResults(report grader.Report) []store.Result {
@@ -59,7 +95,7 @@ func storedResults(report grader.Report) []store.Result {
 }
 
 // Editable reports whether missions can change while the server runs.
-func (d *Desk) Editable() bool { return d.library.Editable() }
+func (d *Desk) Editable() bool { return d.hall.options.Shelf.Editable() }
 
 // Revision is what has become of a mission's files since an attempt began.
 type Revision struct {
@@ -69,11 +105,14 @@ type Revision struct {
 }
 
 // Revision looks at the folder of an open attempt's mission.
-func (d *Desk) Revision(view View) (revision Revision) {
+func (d *Desk) Revision(ctx context.Context, view View) (revision Revision) {
 	if !view.source.Outside {
 		return Revision{}
 	}
-	catalog := d.library.Catalog()
+	catalog, err := d.hall.options.Shelf.Catalog(ctx, d.learner)
+	if err != nil {
+		return Revision{}
+	}
 	if entry, err := catalog.Find(view.Mission.ID); err == nil {
 		return Revision{Newer: !entry.Source.Same(view.source)}
 	}

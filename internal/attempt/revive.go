@@ -3,26 +3,18 @@ package attempt
 import (
 	"context"
 	"log/slog"
-	"slices"
-	"time"
 )
 
-// A cluster that crashes more often than this would only heat the machine, so then the learner decides.
-const mostRevivals, revivalSpan = 3, 10 * time.Minute
+// A cluster that crashes more often than this in a streak would only heat the machine, so then the learner decides.
+const mostRevivals = 3
 
 // revive starts a crashed cluster again on its own data, in the background, and reports whether it will.
 func (s *session) revive(ctx context.Context) bool {
 	d := s.desk
-	if !d.box.ClusterCrashed() {
+	if !d.box.ClusterCrashed() || d.revivals.wait() > 0 {
 		return false
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.revivals = slices.DeleteFunc(d.revivals, func(t time.Time) bool { return time.Since(t) > revivalSpan })
-	if len(d.revivals) >= mostRevivals {
-		return false
-	}
-	d.revivals = append(d.revivals, time.Now())
+	d.revivals.add()
 	slog.Warn("a cluster has crashed, and is being started again", "attempt", s.id)
 	// Another goroutine, since a session's end waits for this one.
 	go func() {

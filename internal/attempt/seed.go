@@ -2,12 +2,12 @@ package attempt
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -32,7 +32,7 @@ func (d *Desk) seedFor(ctx context.Context, entry mission.Entry) (int64, error) 
 		seed := 1 + rand.Int64N(1_000_000)
 		drawn, err := entry.Source.Draw(seed)
 		if err != nil {
-			return 0, Refusal(fmt.Sprintf("The mission has a fault at seed %d: %v", seed, err))
+			return 0, prose.Refuse("The mission has a fault at seed %d: %v", seed, err)
 		} else if tries == 0 || len(before) == 0 || !maps.Equal(drawn.Values, before) {
 			return seed, nil
 		}

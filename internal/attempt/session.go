@@ -11,8 +11,10 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/metrics"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/pause"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/scene"
 	"github.com/kubedrome/kubedrome/internal/store"
@@ -50,6 +52,11 @@ type View struct {
 	Scene *scene.Scene
 	// Opening says that the report's step is still being set up.
 	Opening bool
+	// Ready is when the attempt's clock started, or zero.
+	Ready time.Time
+	// Notice is what was last done to the sandbox, and Strain is a limit that the cluster is at. Watchers see the terminals now.
+	Notice, Strain string
+	Watchers       []string
 
 	source *mission.Source
 }
@@ -71,33 +78,39 @@ type session struct {
 	live   *live
 }
 
-func startSession(ctx context.Context, d *Desk, record Record, restart bool) *session {
+// newSession is one that has yet to run.
+func newSession(ctx context.Context, d *Desk, record Record) *session {
 	s := &session{id: record.ID, desk: d, done: make(chan struct{})}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
-	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, SawSolution: record.SawSolution, Resumed: record.Baseline != nil, source: record.source}
-	go func() {
-		defer close(s.done)
-		course, err := s.prepare(s.ctx, record, restart)
-		if err == nil {
-			err = s.goLive(s.ctx, course.hand.cluster)
-		}
-		if err == nil {
-			var recording sync.WaitGroup
-			recording.Go(func() { s.recordCommands(s.ctx, record.Started) })
-			s.gradeLive(s.ctx, course)
-			recording.Wait()
-		} else if s.ctx.Err() == nil {
-			slog.Error("could not start a mission", "mission", record.MissionID, "error", err)
-			// Nothing is left behind a failed start but the learner's work.
-			if record.Baseline == nil && course == nil {
-				_ = d.box.DeleteCluster(s.ctx)
-			} else {
-				_ = d.box.StopCluster(s.ctx)
-			}
-			s.update(func(v *View) { v.Fault = err.Error() })
-		}
-	}()
+	s.view = View{ID: record.ID, Mission: record.Mission, Hints: record.Hints, SawSolution: record.SawSolution, Resumed: record.Baseline != nil,
+		Ready: record.Ready, source: record.source}
 	return s
+}
+
+func (s *session) run(record Record, restart bool) {
+	defer close(s.done)
+	began := time.Now()
+	course, err := s.prepare(s.ctx, record, restart)
+	if err == nil {
+		err = s.goLive(s.ctx, course.hand.cluster)
+	}
+	if err == nil {
+		metrics.Starts.Observe(time.Since(began).Seconds())
+		var recording sync.WaitGroup
+		recording.Go(func() { s.recordCommands(s.ctx, record.Started) })
+		s.gradeLive(s.ctx, course)
+		recording.Wait()
+	} else if s.ctx.Err() == nil {
+		slog.Error("could not start a mission", "learner", s.desk.learner, "mission", record.MissionID, "error", err)
+		// Nothing is left behind a failed start but the learner's work.
+		if record.Baseline == nil && course == nil {
+			_ = s.desk.box.DeleteCluster(s.ctx)
+		} else {
+			_ = s.desk.box.StopCluster(s.ctx)
+		}
+		s.desk.stand()
+		s.update(func(v *View) { v.Fault = err.Error() })
+	}
 }
 
 // stop ends the session's work, but not its cluster. The session may be nil.
@@ -122,6 +135,9 @@ func (s *session) update(change func(*View)) {
 }
 
 func (s *session) prepare(ctx context.Context, record Record, restart bool) (*course, error) {
+	if err := s.sit(ctx); err != nil {
+		return nil, err
+	}
 	box := s.desk.box
 	// A change of the learner's in mid-set-up could fail it, or become part of the baseline.
 	if err := box.HoldChanges(record.Baseline == nil); err != nil {
@@ -149,7 +165,7 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 	}
 
 	// Asked again, since the server may have another engine than when the attempt began.
-	engine, err := s.desk.engineFor(ctx, mission.Entry{Mission: record.Mission, Source: record.source}, record.Source)
+	engine, err := s.desk.engineFor(ctx, mission.Entry{Mission: record.Mission, Source: record.source}, record.Version)
 	if err != nil {
 		return nil, err
 	}
@@ -236,14 +252,14 @@ func (s *session) finalReport() (grader.Report, error) {
 	})
 	switch {
 	case !before.Mission.Graded():
-		return grader.Report{}, Refusal("This mission has nothing to submit.")
+		return grader.Report{}, prose.Refusal("This mission has nothing to submit.")
 	case c == nil:
 		return grader.Report{}, errNotReady
 	}
 	report := c.settle(s.ctx)
 	s.update(func(v *View) { v.Submitting = false })
 	if s.ctx.Err() != nil || !report.Known() {
-		return report, Refusal("Could not check your work, so nothing was submitted. The attempt is still open.")
+		return report, prose.Refusal("Could not check your work, so nothing was submitted. The attempt is still open.")
 	}
 	return report, nil
 }

@@ -5,25 +5,44 @@ import (
 	"log/slog"
 	"sync"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/prose"
 )
 
 // presence counts those who are at a desk.
 type presence struct {
 	mu    sync.Mutex
 	count int
+	// active is when the last of them left.
+	active time.Time
 	// alarm goes off once nobody has been there for a while. It is nil at a desk that never sleeps.
 	alarm *time.Timer
-	after time.Duration
 	// asleep is changed under the desk's turn too.
 	asleep bool
 }
 
-// SleepAfter makes the sandbox stop, and keep its data, once nobody has attended it for that long.
-func (d *Desk) SleepAfter(ctx context.Context, idle time.Duration) {
+// mostAttending bounds the requests, streams and sockets that one learner has open. Each costs the server something.
+const mostAttending = 100
+
+func (d *Desk) setAlarm(ctx context.Context) {
 	p := &d.presence
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.after, p.alarm = idle, time.AfterFunc(idle, func() { d.sleep(context.WithoutCancel(ctx)) })
+	if idle := d.hall.options.SleepAfter; idle > 0 {
+		p.alarm = time.AfterFunc(idle, func() { d.sleep(ctx) })
+	}
+}
+
+// SleepAfter is how long the sandbox stays awake with nobody there, or 0 for ever.
+func (d *Desk) SleepAfter() time.Duration { return d.hall.options.SleepAfter }
+
+func (p *presence) lastActive() time.Time {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.count > 0 {
+		return time.Now()
+	}
+	return p.active
 }
 
 // Attend wakes the sandbox, and keeps it awake until ctx ends.
@@ -31,16 +50,19 @@ func (d *Desk) Attend(ctx context.Context) error {
 	p := &d.presence
 	p.mu.Lock()
 	p.count++
-	asleep := p.asleep
+	asleep, crowd := p.asleep, p.count > mostAttending
 	p.mu.Unlock()
 	context.AfterFunc(ctx, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
+		p.active = time.Now()
 		if p.count--; p.count == 0 && p.alarm != nil {
-			p.alarm.Reset(p.after)
+			p.alarm.Reset(d.SleepAfter())
 		}
 	})
-	if !asleep {
+	if crowd {
+		return prose.Refusal("You have too many pages and connections open. Close some.")
+	} else if !asleep {
 		return nil
 	}
 	d.turn.Lock()
@@ -70,6 +92,9 @@ func (p *presence) setAsleep(asleep bool) bool {
 }
 
 func (d *Desk) sleep(ctx context.Context) {
+	if d.Asleep() {
+		return
+	}
 	s := d.current()
 	// Outside the turn, since it asks the cluster.
 	busy := s != nil && s.busy(ctx)
@@ -80,13 +105,17 @@ func (d *Desk) sleep(ctx context.Context) {
 	case busy || s != d.current():
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.alarm.Reset(p.after)
+		if p.alarm != nil {
+			p.alarm.Reset(d.SleepAfter())
+		}
 	case p.setAsleep(true):
 		s.stop()
 		s.archive(ctx)
 		if err := d.box.Stop(ctx); err != nil {
-			slog.Error("could not put a sandbox to sleep", "error", err)
+			slog.Error("could not put a sandbox to sleep", "learner", d.learner, "error", err)
 		}
+		d.stand()
+		d.announce(func() {})
 	}
 }
 
@@ -98,7 +127,7 @@ func (s *session) busy(ctx context.Context) bool {
 	case view.RealNodes || view.Submitting || view.Opening:
 		return true
 	case view.Phase != Ready:
-		return view.Fault == ""
+		return view.Fault == "" && s.desk.seated.Load()
 	default:
 		return view.Scene.CountingDown(ctx)
 	}

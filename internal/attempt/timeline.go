@@ -64,7 +64,7 @@ func tell(m *mission.Mission, ready time.Time, moments []store.Moment) (timeline
 		switch check := checks[moment.Subject]; moment.Kind {
 		case store.HandedOver:
 			if entry.Words = "The cluster was ready"; counts[moment.Kind] > 1 {
-				entry.Words = "You reset the cluster"
+				entry.Words = "The cluster was reset"
 			}
 			clear(turned)
 		case store.Command:
@@ -72,7 +72,7 @@ func tell(m *mission.Mission, ready time.Time, moments []store.Moment) (timeline
 		case store.HintShown:
 			entry.Words = fmt.Sprintf("Hint %s: %s", moment.Text, check.Title)
 		case store.SolutionShown:
-			entry.Words = "You looked at the solution"
+			entry.Words = "The solution was shown"
 		case store.Turn:
 			entry.Good = grader.Status(moment.Text) == grader.Met
 			if grader.Status(moment.Text) == grader.Unknown || turned[check.ID] == (entry.Good != check.Rule) {

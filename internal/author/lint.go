@@ -14,6 +14,16 @@ import (
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
+// Load returns the missions that load, and every fault of all that were found.
+func Load(ctx context.Context, found mission.Found) (catalog mission.Catalog, _ mission.Faults) {
+	catalog.Add(found)
+	faults := slices.Clone(catalog.Faults)
+	for _, source := range found.Sources {
+		faults = append(faults, Lint(ctx, source)...)
+	}
+	return catalog, faults.Sorted()
+}
+
 // Lint returns every fault of a mission: what keeps it from loading, and what would show only on a cluster or to a learner.
 func Lint(ctx context.Context, source *mission.Source) (all mission.Faults) {
 	for m, faults := range source.Draws() {

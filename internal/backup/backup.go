@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"syscall"
+	"time"
 )
 
 // Archive is a backup under way.
@@ -64,7 +65,8 @@ func (a *Archive) add(ctx context.Context, root *os.Root, file, name string) err
 	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return err
 	}
-	header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: int64(info.Mode().Perm()), ModTime: info.ModTime(), Size: info.Size()}
+	// Left to be rounded, a new file's time may be in the future, of which tar warns.
+	header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: int64(info.Mode().Perm()), ModTime: info.ModTime().Truncate(time.Second), Size: info.Size()}
 	if info.IsDir() {
 		header.Typeflag, header.Name, header.Size = tar.TypeDir, name+"/", 0
 	}

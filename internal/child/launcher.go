@@ -17,9 +17,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"syscall"
+	"time"
 
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/limit"
 )
 
 // Launcher starts children.
@@ -30,6 +34,9 @@ type Launcher struct {
 	Jail *jail.Jail
 	// Tethered children end when this process does, however it ends.
 	Tethered bool
+	// Policy has the limits of a shared machine. Cgroups is nil where there are none to use.
+	Policy  limit.Policy
+	Cgroups *limit.Cgroups
 }
 
 // Spec describes one child.
@@ -45,6 +52,9 @@ type Spec struct {
 	// Home is the child's working directory.
 	Home   jail.Mount
 	Mounts []jail.Mount
+	Limits limit.Limits
+	// Shell says that the learner runs programs under it.
+	Shell bool
 }
 
 // Path returns where a child finds the mount.
@@ -106,12 +116,7 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 	}
 	defer log.Close()
 
-	argv := []string{l.Path(l.ProgramMount()), spec.Role}
-	if l.Jail != nil {
-		mounts := append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)
-		argv = l.Jail.Wrap(jail.Cell{Hostname: spec.Hostname, WorkDir: spec.Home.Inside, Mounts: mounts}, argv...)
-	}
-	cmd := exec.Command(argv[0], argv[1:]...) //nolint:noctx // It outlives the call; Stop ends it.
+	cmd := exec.Command(l.Path(l.ProgramMount()), spec.Role) //nolint:noctx // It outlives the call; Stop ends it.
 	cmd.Dir, cmd.Env = spec.Home.Host, append([]string{}, spec.Env...)
 	cmd.Stdout, cmd.Stderr = log, log
 	// A session of its own keeps the terminal's Ctrl+C from racing an orderly stop.
@@ -124,6 +129,19 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 		}
 		defer socket.Close()
 		cmd.ExtraFiles = append(cmd.ExtraFiles, socket)
+	}
+	if l.Jail != nil {
+		release, err := l.Jail.Confine(cmd, jail.Cell{Hostname: spec.Hostname, WorkDir: spec.Home.Inside, Scratch: l.Policy.Scratch, Filtered: spec.Shell,
+			Mounts: append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)})
+		if err != nil {
+			return nil, err
+		}
+		defer release()
+	}
+	if spec.Limits.Set() {
+		if err := l.bound(cmd, spec); err != nil {
+			return nil, err
+		}
 	}
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
@@ -142,6 +160,27 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 		return nil, err
 	}
 	return newProcess(spec.Dir, h), nil
+}
+
+// boundScript runs before anything forks, so that no process is outside its cgroups. When the
+// machine runs out of memory, the kernel is to end a shell first, then a cluster, and the server last.
+const boundScript = `set -e; ulimit -c 0 -f "$1"; echo "$2" >/proc/self/oom_score_adj; shift 2
+while [[ $1 != -- ]]; do echo $$ >"$1"; shift; done; shift; exec "$@"`
+
+func (l Launcher) bound(cmd *exec.Cmd, spec Spec) error {
+	joins, err := l.Cgroups.Make(spec.Dir, spec.Limits)
+	victim := "500"
+	if spec.Shell {
+		victim = "1000"
+	}
+	cmd.Path = "/bin/bash"
+	cmd.Args = slices.Concat([]string{cmd.Path, "--norc", "-c", boundScript, spec.Role, strconv.FormatInt(spec.Limits.FileSize>>10, 10), victim}, joins, []string{"--"}, cmd.Args)
+	return err
+}
+
+// Release removes the cgroups of a child that has been stopped.
+func (l Launcher) Release(dir string) {
+	await(time.Second, func() bool { return l.Cgroups.Remove(dir) })
 }
 
 func record(dir string, h handle, stdin io.Writer, hello greeting) error {
@@ -167,5 +206,9 @@ func listen(path string) (*os.File, error) {
 	}
 	listener.SetUnlinkOnClose(false)
 	defer listener.Close()
+	// A jail may run under another account. The folder keeps everyone else out.
+	if err := os.Chmod(path, 0o666); err != nil {
+		return nil, err
+	}
 	return listener.File()
 }

@@ -139,13 +139,29 @@ func Stop(dir string) error {
 	gone := func() bool { return !Alive(dir) }
 	_ = syscall.Kill(-h.PID, syscall.SIGTERM)
 	await(3*time.Second, gone)
-	// Also after a clean exit: a jail lasts until its first process is killed.
+	// Also after a clean exit, for what it started.
 	_ = syscall.Kill(-h.PID, syscall.SIGKILL)
 	if !await(10*time.Second, gone) {
 		return fmt.Errorf("the %s (pid %d) does not stop", h.Role, h.PID)
 	}
 	await(200*time.Millisecond, func() bool { return syscall.Kill(-h.PID, 0) != nil })
 	return nil
+}
+
+// PID returns the id of the child in dir, or of its jail, if it runs.
+func PID(dir string) (int, bool) {
+	if !Alive(dir) {
+		return 0, false
+	}
+	h, err := readHandle(dir)
+	return h.PID, err == nil
+}
+
+// Kill ends the child in dir at once, and does not wait for it.
+func Kill(dir string) {
+	if pid, ok := PID(dir); ok {
+		_ = syscall.Kill(-pid, syscall.SIGKILL) // It may have ended.
+	}
 }
 
 func find(dir string) (*Process, bool) {

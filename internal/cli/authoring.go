@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -71,13 +70,8 @@ func (o *catalogOptions) findSound(ctx context.Context, names []string, stdout, 
 	if err != nil {
 		return nil, err
 	}
-	var catalog mission.Catalog
-	catalog.Add(found)
-	faults := slices.Clone(catalog.Faults)
-	for _, source := range found.Sources {
-		faults = append(faults, author.Lint(ctx, source)...)
-	}
-	if faults = faults.Sorted(); len(faults) > 0 {
+	catalog, faults := author.Load(ctx, found)
+	if len(faults) > 0 {
 		fmt.Fprintf(stdout, "%v\n%s.\n", faults, prose.Count(len(faults), "fault"))
 		return nil, exitStatus(1)
 	}

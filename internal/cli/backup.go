@@ -20,7 +20,7 @@ func backupCommand() *cobra.Command {
 	var data string
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
-		Short: "Write the database and the home folders to a .tar.gz, or with - to standard output. The server may be running",
+		Short: "Write the database, with its uploads, and the home folders to a .tar.gz, or with - to standard output. The server may be running",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			var missed []string
@@ -64,8 +64,8 @@ func createWhole(path string, write func(io.Writer) error) error {
 
 // writeBackup lays the archive out as a data folder, so that to unpack it is to restore it.
 func writeBackup(ctx context.Context, data *dataFolder, w io.Writer) (missed []string, err error) {
-	if _, err := os.Stat(data.database()); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s has no kubedrome data; name the folder with --data", data.dir)
+	if err := data.checkUsed(); err != nil {
+		return nil, err
 	}
 	scratch, err := os.MkdirTemp("", "kubedrome-backup-")
 	if err != nil {

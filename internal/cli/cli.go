@@ -55,7 +55,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return readEnvironment(cmd.Flags()) }
 	// cobra would add the flags that Kubernetes' packages register on the global set.
 	pflag.CommandLine = pflag.NewFlagSet("", pflag.ContinueOnError)
-	root.AddCommand(serveCommand(), missionCommand(), doctorCommand(), backupCommand(), versionCommand())
+	root.AddCommand(serveCommand(), missionCommand(), doctorCommand(), backupCommand(), resetLinkCommand(), versionCommand())
 	return root
 }
 
@@ -67,6 +67,7 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 		if flag.Changed || value == "" {
 			return
 		}
+		flag.Changed = true
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
 			err = errors.Join(err, list.Replace(filepath.SplitList(value)))
 		} else if setErr := flag.Value.Set(value); setErr != nil {

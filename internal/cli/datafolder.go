@@ -67,3 +67,11 @@ func (d *dataFolder) database() string { return filepath.Join(d.dir, "kubedrome.
 func (d *dataFolder) sandbox(learner store.LearnerID) string {
 	return filepath.Join(d.dir, "sandboxes", strconv.FormatInt(int64(learner), 10))
 }
+
+// checkUsed is for a command that makes no data of its own.
+func (d *dataFolder) checkUsed() error {
+	if _, err := os.Stat(d.database()); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s has no kubedrome data; name the folder with --data", d.dir)
+	}
+	return nil
+}

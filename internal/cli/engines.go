@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/pflag"
@@ -19,6 +20,8 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/mirror"
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/line"
+	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 	"github.com/kubedrome/kubedrome/missions"
@@ -45,6 +48,9 @@ type engineOptions struct {
 	engine, image, upstream string
 	nodeMemory              resource.QuantityValue
 	warm, max               int
+	// shared is a class's jail and limits, or nil. kindOff says that its operator has not accepted real nodes.
+	shared  *child.Launcher
+	kindOff bool
 }
 
 func (o *engineOptions) addFlags(flags *pflag.FlagSet) {
@@ -91,13 +97,32 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 			return nil, fmt.Errorf("%w; \"kubedrome doctor\" has the remedy, or use --engine embedded", err)
 		}
 	}
-	if e.launcher.Jail, err = jail.Find(ctx); err != nil {
+	if o.shared != nil {
+		e.launcher.Jail, e.launcher.Policy, e.launcher.Cgroups = o.shared.Jail, o.shared.Policy, o.shared.Cgroups
+	} else if e.launcher.Jail, err = jail.Find(ctx); err != nil {
 		fmt.Fprintf(warnings, "The shell runs as you, with its own HOME and KUBECONFIG but no jail: %v.\n", err)
 	}
 
-	e.All = []cluster.Engine{embedded.Engine{Launcher: e.launcher}, e.kind}
+	e.All = []cluster.Engine{embedded.Engine{Launcher: e.launcher, Starts: &line.Line{}}, e.kind}
+	if o.shared != nil {
+		e.All[0] = embedded.Engine{Launcher: e.launcher, Starts: &line.Line{Places: runtime.GOMAXPROCS(0) + 1}}
+	}
+	if o.kindOff {
+		e.All[1] = switchedOff{e.kind}
+	}
 	e.Chosen = map[string][]cluster.Engine{autoEngine: e.All, embeddedEngine: e.All[:1], kindEngine: e.All[1:]}[o.engine]
 	return e, nil
+}
+
+// switchedOff starts no cluster, and can still remove one from a time when it was on.
+type switchedOff struct{ cluster.Engine }
+
+func (switchedOff) Suits(_ context.Context, m *mission.Mission) error {
+	return fmt.Errorf("%s needs real nodes, which are off on this server", m.ID)
+}
+
+func (switchedOff) Start(context.Context, cluster.Spec) (cluster.Cluster, error) {
+	return nil, errors.New("this attempt's cluster has real nodes, which are now off on this server; Reset, or start another mission")
 }
 
 func (e *engines) sandbox(dir string) *sandbox.Sandbox {

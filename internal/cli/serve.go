@@ -4,27 +4,35 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
-	"net/http"
 	"sync"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/front"
 	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 	"github.com/kubedrome/kubedrome/web"
 )
 
+// The values of --mode.
+const soloMode, classMode = "solo", "class"
+
 type serveOptions struct {
 	catalogOptions
 	engineOptions
-	mode, listen, data string
-	sleepAfter         time.Duration
+	classOptions
+	watchOptions
+	front.Options
+	mode, data string
+	hall       attempt.HallOptions
 }
 
 func serveCommand() *cobra.Command {
@@ -33,109 +41,207 @@ func serveCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Serve the missions, and print the link to them",
 		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return o.run(cmd.Context(), cmd) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := o.settle(cmd.Flags()); err != nil {
+				return err
+			}
+			return o.run(cmd.Context(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+		},
 	}
-	o.catalogOptions.addFlags(cmd.Flags())
-	o.engineOptions.addFlags(cmd.Flags())
-	o.addPoolFlags(cmd.Flags())
-	cmd.Flags().StringVar(&o.mode, "mode", "solo", "who may sign in: solo, for one owner")
-	cmd.Flags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "the `address` to listen on")
-	cmd.Flags().DurationVar(&o.sleepAfter, "sleep-after", 0, "stop an embedded sandbox that no page or kubeconfig has used for this long, such as 30m; it wakes on return (default never)")
-	addDataFlag(cmd.Flags(), &o.data)
+	flags := cmd.Flags()
+	o.catalogOptions.addFlags(flags)
+	o.engineOptions.addFlags(flags)
+	o.addPoolFlags(flags)
+	o.classOptions.addFlags(flags)
+	o.watchOptions.addFlags(flags)
+	addModeFlag(flags, &o.mode)
+	addDataFlag(flags, &o.data)
+	flags.StringVar(&o.Listen, "listen", "127.0.0.1:8080", "the `address` to listen on")
+	flags.StringVar(&o.URL, "url", "", "the `address` that browsers use, if it is another, as behind a reverse proxy")
+	flags.StringVar(&o.CertFile, "tls-cert", "", "serve HTTPS with the certificate chain in this PEM `file`")
+	flags.StringVar(&o.KeyFile, "tls-key", "", "the certificate's key, as a PEM `file`")
+	flags.DurationVar(&o.hall.SleepAfter, "sleep-after", 0, "stop an embedded sandbox that no page or kubeconfig has used for this long; it wakes on return (default never, or in a class 30m)")
 	return cmd
 }
 
-func (o *serveOptions) run(ctx context.Context, cmd *cobra.Command) (err error) {
-	if o.mode != "solo" {
-		return fmt.Errorf("there is no mode %q in this release; use solo", o.mode)
-	}
-	if o.sleepAfter < 0 {
-		return errors.New("--sleep-after cannot be negative; 0 is never")
-	}
-	listener, err := listen(ctx, o.listen)
-	if err != nil {
-		return err
-	}
-	defer listener.Close()
-	data, err := openDataFolder(o.data)
-	if err != nil {
-		return err
-	}
-	defer data.close()
-	db, err := store.Open(ctx, data.database())
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	secret, err := db.Secret(ctx)
-	if err != nil {
-		return err
-	}
-	gate, err := openGateway(ctx, db)
-	if err != nil {
-		return err
-	}
-	library, err := o.load(cmd.ErrOrStderr())
-	if err != nil {
-		return err
-	}
-	// The path too, or a server on a copy of the folder would remove this one's clusters as orphans.
-	dir := data.sandbox(store.Owner)
-	engines, err := o.open(ctx, kind.Options{Owner: secret + data.dir, Held: sandbox.ClusterDirs(dir)}, cmd.ErrOrStderr())
-	if err != nil {
-		return err
-	}
-	defer engines.close(cmd.ErrOrStderr())
-	var connecting sync.WaitGroup
-	defer connecting.Wait()
-	switch o.engine {
-	case kindEngine:
-		engines.kind.Warm()
-	case autoEngine:
-		connecting.Go(func() { _ = engines.kind.Connect(ctx) }) // The list of missions tells why not.
-	}
-	desk, err := attempt.OpenDesk(ctx, store.Owner, db, library, engines.sandbox(dir))
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, desk.Close(context.WithoutCancel(ctx))) }()
-	if o.sleepAfter > 0 {
-		desk.SleepAfter(ctx, o.sleepAfter)
-	}
+func addModeFlag(flags *pflag.FlagSet, into *string) {
+	flags.StringVar(into, "mode", soloMode, "who may sign in: solo, for one owner, or class")
+}
 
-	owner := web.NewOwner(secret, o.listen, listener.Addr())
-	server := &http.Server{
-		Handler:           web.Handler(owner, desk, gate),
-		ReadHeaderTimeout: 10 * time.Second,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-	}
-	// Not Shutdown: what is open is mostly streams, which never finish.
-	defer context.AfterFunc(ctx, func() { server.Close() })()
-	fmt.Fprintln(cmd.ErrOrStderr(), "kubedrome is ready. Open this link, and keep it to yourself. Ctrl+C stops.")
-	fmt.Fprintln(cmd.OutOrStdout(), owner.Link())
-	if err := server.Serve(gate.Share(listener, desk.Admit)); !errors.Is(err, http.ErrServerClosed) {
-		return err
+func checkMode(mode string) error {
+	if mode != soloMode && mode != classMode {
+		return fmt.Errorf("there is no mode %q; use solo or class", mode)
 	}
 	return nil
 }
 
-func openGateway(ctx context.Context, db *store.Store) (*gateway.Gateway, error) {
-	identity, err := gateway.NewIdentity()
+// settle checks the flags against each other, and gives those whose defaults depend on the mode.
+func (o *serveOptions) settle(flags *pflag.FlagSet) error {
+	if o.hall.SleepAfter < 0 {
+		return errors.New("--sleep-after cannot be negative; 0 is never")
+	}
+	if o.Shared = o.mode == classMode; o.Shared && !flags.Changed("sleep-after") {
+		o.hall.SleepAfter = 30 * time.Minute
+	}
+	return errors.Join(checkMode(o.mode), o.classOptions.check(o.Shared, o.engine))
+}
+
+// server is what both modes have open.
+type server struct {
+	data    *dataFolder
+	db      *store.Store
+	engines *engines
+	pages   web.Options
+	stderr  io.Writer
+}
+
+func (o *serveOptions) run(ctx context.Context, stdout, stderr io.Writer) (err error) {
+	if err := o.startLog(stderr); err != nil {
+		return err
+	}
+	listener, err := listen(ctx, "--listen", o.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	s := &server{stderr: stderr}
+	if s.pages.Site, err = front.NewSite(o.Options, listener.Addr()); err != nil {
+		return err
+	}
+	if o.Shared {
+		if o.engineOptions.shared, err = o.isolate(ctx, append([]string{o.data, o.KeyFile}, o.dirs...)); err != nil {
+			return err
+		}
+	}
+	if s.data, err = openDataFolder(o.data); err != nil {
+		return err
+	}
+	defer s.data.close()
+	if s.db, err = store.Open(ctx, s.data.database()); err != nil {
+		return err
+	}
+	defer s.db.Close()
+	if isClass, err := s.db.HasAdmin(ctx); err != nil {
+		return err
+	} else if isClass && !o.Shared {
+		return fmt.Errorf("the data folder %s is a class's; start with --mode class, or choose another with --data", s.data.dir)
+	}
+	certificate, err := o.certificate(ctx, s)
+	if err != nil {
+		return err
+	}
+
+	// All that runs beside the pages ends before the sandboxes are stopped.
+	ctx, stop := context.WithCancel(ctx)
+	var beside sync.WaitGroup
+	defer func() {
+		stop()
+		beside.Wait()
+		err = errors.Join(err, s.close(context.WithoutCancel(ctx)))
+	}()
+	if err := o.openHall(ctx, s, &beside); err != nil {
+		return err
+	}
+	if err := o.serveMetrics(ctx, s.pages.Hall, &beside); err != nil {
+		return err
+	}
+	link := web.OwnerLink(s.pages.Site, s.pages.Secret)
+	if !o.Shared {
+		fmt.Fprintln(stderr, "kubedrome is ready. Open this link, and keep it to yourself. Ctrl+C stops.")
+	} else if link, err = o.openSchool(ctx, s, &beside); err != nil {
+		return err
+	}
+	fmt.Fprintln(stdout, link)
+	return s.pages.Site.Serve(ctx, listener, web.Handler(s.pages), certificate, s.pages.Gate)
+}
+
+func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.WaitGroup) (err error) {
+	if s.pages.Secret, err = s.db.Secret(ctx); err != nil {
+		return err
+	}
+	library, err := o.load(s.stderr)
+	if err != nil {
+		return err
+	}
+	people, err := s.db.People(ctx)
+	if err != nil {
+		return err
+	}
+	// The path too, or a server on a copy of the folder would remove this one's clusters as orphans.
+	site := kind.Options{Owner: s.pages.Secret + s.data.dir}
+	for _, person := range people {
+		site.Held = append(site.Held, sandbox.ClusterDirs(s.data.sandbox(person.ID))...)
+	}
+	o.kindOff = o.Shared && !o.acceptKind
+	if s.engines, err = o.open(ctx, site, s.stderr); err != nil {
+		return err
+	}
+	switch {
+	case o.engine == kindEngine:
+		s.engines.kind.Warm()
+	case o.engine == autoEngine && !o.kindOff:
+		beside.Go(func() { _ = s.engines.kind.Connect(ctx) }) // The list of missions tells why not.
+	}
+
+	o.hall.Store, o.hall.Shelf = s.db, attempt.WholeShelf{Library: library}
+	o.hall.Sandbox = func(learner store.LearnerID) *sandbox.Sandbox { return s.engines.sandbox(s.data.sandbox(learner)) }
+	if o.Shared {
+		if err := o.shareHall(ctx, &o.hall, library); err != nil {
+			return err
+		}
+	}
+	if s.pages.Hall, err = attempt.OpenHall(ctx, o.hall); err != nil {
+		return err
+	}
+	identity, err := keptIdentity(ctx, gateway.Name, s.db.GatewayIdentity)
+	if err == nil {
+		s.pages.Gate, err = gateway.New(identity, s.pages.Hall.Admit)
+	}
+	return err
+}
+
+func (s *server) close(ctx context.Context) (err error) {
+	if s.pages.Hall != nil {
+		err = s.pages.Hall.Close(ctx)
+	}
+	if s.engines != nil {
+		s.engines.close(s.stderr)
+	}
+	return err
+}
+
+// certificate is nil for pages that are plain HTTP.
+func (o *serveOptions) certificate(ctx context.Context, s *server) (*front.Certificate, error) {
+	if o.CertFile != "" {
+		return front.LoadCertificate(o.CertFile, o.KeyFile)
+	} else if !s.pages.Site.TLS {
+		return nil, nil
+	}
+	identity, err := keptIdentity(ctx, s.pages.Site.URL.Hostname(), s.db.PagesIdentity)
 	if err != nil {
 		return nil, err
 	}
-	if identity, err = db.GatewayIdentity(ctx, identity); err != nil {
-		return nil, err
+	certificate, err := front.ParseCertificate(identity)
+	if err == nil {
+		fmt.Fprintf(s.stderr, "With no --tls-cert the certificate is self-signed, and browsers warn of it. Its SHA-256 fingerprint is %s.\n", certificate.Fingerprint())
 	}
-	return gateway.New(identity)
+	return certificate, err
 }
 
-func listen(ctx context.Context, address string) (net.Listener, error) {
+func keptIdentity(ctx context.Context, name string, keep func(context.Context, string) (string, error)) (string, error) {
+	identity, err := gateway.NewIdentity(name)
+	if err != nil {
+		return "", err
+	}
+	return keep(ctx, identity)
+}
+
+func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another port with --listen", address)
+		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another port with %s", address, flag)
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot listen on %q (%w); give --listen as HOST:PORT", address, err)
+		return nil, fmt.Errorf("cannot listen on %q (%w); give %s as HOST:PORT", address, err, flag)
 	}
 	return listener, nil
 }

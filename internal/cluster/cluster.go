@@ -58,6 +58,9 @@ type KubeletChange struct {
 	Pressure []corev1.NodeConditionType `json:"pressure"`
 }
 
+// StrainFile, in a cluster's folder, says which of its limits the cluster has reached, if any.
+const StrainFile = "data/strain"
+
 // MostOutput is how many bytes of a script's output are kept.
 const MostOutput = 2000
 
@@ -85,6 +88,8 @@ type Spec struct {
 type Progress struct {
 	// Place is the place in the queue for a cluster, from 1, or 0 once out of it.
 	Place int
+	// Brief says that the queue is only for a turn at starting, and moves every few seconds.
+	Brief bool
 	// Steps are in words for the learner. The last is under way.
 	Steps []string
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 )
 
@@ -40,6 +41,10 @@ type Finding struct {
 type Options struct {
 	Data      string
 	NeedsKind bool
+	// Policy is a class's, and nil in solo mode. Capacity is 0 for the memory's.
+	Policy    *limit.Policy
+	Capacity  int
+	NoCgroups bool
 }
 
 // What one cluster takes, with room to work in.
@@ -50,19 +55,25 @@ const (
 
 // Examine checks the machine. It changes nothing.
 func Examine(ctx context.Context, o Options) []Finding {
-	return slices.Concat([]Finding{examineJail(ctx), examineTools(), examineMemory(ctx), examineData(ctx, o.Data)}, examineKind(ctx, o.NeedsKind))
+	return slices.Concat([]Finding{examineJail(ctx, o.Policy != nil), examineTools(), examineMemory(ctx), examineData(ctx, o.Data)}, examineLimits(ctx, o), examineKind(ctx, o.NeedsKind))
 }
 
-func examineJail(ctx context.Context) Finding {
-	_, err := jail.Find(ctx)
+func examineJail(ctx context.Context, shared bool) Finding {
+	find, level, upshot := jail.Find, Warning, "the shell runs as you"
+	if shared {
+		find, level, upshot = jail.FindShared, Problem, "a class cannot start"
+	}
+	_, err := find(ctx)
 	if err == nil {
 		return Finding{OK, "jail", "bubblewrap works", ""}
 	}
 	remedy := "Allow bubblewrap user namespaces: an AppArmor profile for bwrap on Ubuntu, or docker-compose.yml's security_opt in a container."
 	if _, missing := exec.LookPath("bwrap"); missing != nil {
 		remedy = "On Linux, install the package bubblewrap. On macOS, use docker compose."
+	} else if _, alone := jail.Find(ctx); alone == nil {
+		remedy = "Run it as a user that is not root, on Linux 5.14 or later."
 	}
-	return Finding{Warning, "jail", fmt.Sprintf("%v, so the shell runs as you", err), remedy}
+	return Finding{level, "jail", fmt.Sprintf("%v, so %s", err, upshot), remedy}
 }
 
 func examineTools() Finding {

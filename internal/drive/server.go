@@ -16,7 +16,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 )
 
-// Server is a running "kubedrome serve", with its owner signed in.
+// Server is a running "kubedrome serve", and one browser's cookies.
 type Server struct {
 	// Link is the sign-in link that it printed, and URL its origin.
 	Link, URL string
@@ -27,8 +27,8 @@ type Server struct {
 	log *transcript
 }
 
-// Serve starts cmd, which must serve, and opens its link.
-func Serve(ctx context.Context, cmd *exec.Cmd) (*Server, error) {
+// Serve starts cmd, which must serve, and opens its link. transport is nil for the default one.
+func Serve(ctx context.Context, cmd *exec.Cmd, transport http.RoundTripper) (*Server, error) {
 	s := &Server{Began: time.Now(), cmd: cmd, log: &transcript{}}
 	cmd.Stderr = s.log
 	stdout, err := cmd.StdoutPipe()
@@ -45,14 +45,24 @@ func Serve(ctx context.Context, cmd *exec.Cmd) (*Server, error) {
 		_ = s.End(os.Kill)
 		return nil, fmt.Errorf("the server printed %q in place of a link, and logged: %s", line, s.log)
 	}
-	s.URL = "http://" + link.Host
-	jar, _ := cookiejar.New(nil) // It cannot fail with no options.
-	s.Client = &http.Client{Jar: jar}
+	s.URL, s.Client = link.Scheme+"://"+link.Host, newClient(transport)
 	if _, err := s.Get(ctx, link.RequestURI()); err != nil {
 		_ = s.End(os.Interrupt)
 		return nil, err
 	}
 	return s, nil
+}
+
+func newClient(transport http.RoundTripper) *http.Client {
+	jar, _ := cookiejar.New(nil) // It cannot fail with no options.
+	return &http.Client{Jar: jar, Transport: transport}
+}
+
+// Stranger is the same server, to a browser with no cookies.
+func (s *Server) Stranger() *Server {
+	other := *s
+	other.Client = newClient(s.Client.Transport)
+	return &other
 }
 
 // PID is the server's process id.

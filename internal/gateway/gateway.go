@@ -1,5 +1,4 @@
-// Package gateway lets a learner's own kubectl reach their cluster through the server. It speaks
-// TLS on the pages' own port, because kubectl sends no token over plain HTTP.
+// Package gateway lets a learner's own kubectl reach their cluster through the server.
 package gateway
 
 import (
@@ -10,14 +9,11 @@ import (
 	"crypto/x509/pkix"
 	"encoding/json"
 	"errors"
-	"io"
-	"log"
 	"net"
 	"net/http"
 	"strings"
 	"time"
 
-	"github.com/soheilhy/cmux"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
@@ -27,8 +23,11 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
-// name is in the certificate, in place of an address, so that the kubeconfig works through any tunnel.
-const name = "kubedrome"
+// Name is in the certificate, in place of an address, so that the kubeconfig works through any tunnel. No machine can have it.
+const Name = "api.kubedrome.invalid"
+
+// ProxyPath is where the API is behind a reverse proxy, which ends TLS and so hides that name.
+const ProxyPath = "/kube"
 
 // ErrUnknownToken is what an Admit returns for a token that it does not know, or no longer does.
 var ErrUnknownToken = errors.New("this kubeconfig's attempt has ended; download the open attempt's")
@@ -39,10 +38,11 @@ type Admit func(ctx context.Context, token string) (*Upstream, error)
 // Gateway has the server's certificate.
 type Gateway struct {
 	certificate tls.Certificate
+	admit       Admit
 }
 
-// NewIdentity returns a certificate and its key, in PEM. A kubeconfig trusts that one alone, so it must be kept.
-func NewIdentity() (string, error) {
+// NewIdentity returns a self-signed certificate and its key, in PEM. Clients come to trust that one alone, so it must be kept.
+func NewIdentity(name string) (string, error) {
 	key, keyPEM, err := cluster.NewKey()
 	if err != nil {
 		return "", err
@@ -61,50 +61,45 @@ func NewIdentity() (string, error) {
 }
 
 // New takes what NewIdentity returned.
-func New(identity string) (*Gateway, error) {
+func New(identity string, admit Admit) (*Gateway, error) {
 	certificate, err := tls.X509KeyPair([]byte(identity), []byte(identity))
-	return &Gateway{certificate}, err
+	return &Gateway{certificate, admit}, err
 }
 
-// Kubeconfig reaches the gateway at the host that a browser asked for.
-func (g *Gateway) Kubeconfig(host, token string) ([]byte, error) {
-	if _, _, err := net.SplitHostPort(host); err != nil {
+// Certificate implements front.API.
+func (g *Gateway) Certificate() *tls.Certificate { return &g.certificate }
+
+// Kubeconfig reaches the gateway at the host and port that a browser asked for.
+func (g *Gateway) Kubeconfig(r *http.Request, token string) ([]byte, error) {
+	host := r.Host
+	if _, _, err := net.SplitHostPort(host); err != nil && r.TLS == nil {
 		host += ":80"
 	}
 	trusted, err := cert.EncodeCertificates(g.certificate.Leaf)
 	if err != nil {
 		return nil, err
 	}
-	// Its names are ours, so that merged with the learner's own it replaces nothing.
+	return kubeconfig(&clientcmdapi.Cluster{Server: "https://" + host, TLSServerName: g.certificate.Leaf.DNSNames[0], CertificateAuthorityData: trusted}, token)
+}
+
+// ProxiedKubeconfig reaches it through the reverse proxy at that origin, whose certificate the learner's system must trust.
+func ProxiedKubeconfig(origin, token string) ([]byte, error) {
+	return kubeconfig(&clientcmdapi.Cluster{Server: origin + ProxyPath}, token)
+}
+
+func kubeconfig(server *clientcmdapi.Cluster, token string) ([]byte, error) {
+	// Ours, so that merged with the learner's own it replaces nothing.
+	const name = "kubedrome"
 	return clientcmd.Write(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{name: {Server: "https://" + host, TLSServerName: name, CertificateAuthorityData: trusted}},
+		Clusters:       map[string]*clientcmdapi.Cluster{name: server},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{name: {Token: token}},
 		Contexts:       map[string]*clientcmdapi.Context{name: {Cluster: name, AuthInfo: name}},
 		CurrentContext: name,
 	})
 }
 
-// Share serves the listener's TLS connections until it closes, and returns a listener for the rest.
-func (g *Gateway) Share(listener net.Listener, admit Admit) net.Listener {
-	const patience = 10 * time.Second
-	mux := cmux.New(listener)
-	mux.SetReadTimeout(patience)
-	secure, plain := mux.Match(cmux.TLS()), mux.Match(cmux.Any())
-	server := &http.Server{
-		Handler:           admit,
-		ReadHeaderTimeout: patience,
-		IdleTimeout:       2 * time.Minute,
-		TLSConfig:         &tls.Config{Certificates: []tls.Certificate{g.certificate}},
-		// A browser that tries HTTPS first fails its handshake here.
-		ErrorLog: log.New(io.Discard, "", 0),
-	}
-	go server.ServeTLS(secure, "", "") //nolint:errcheck // It ends with the listener.
-	go mux.Serve()                     //nolint:errcheck // So does this, and the plain listener then says so.
-	return plain
-}
-
-func (admit Admit) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	upstream, err := admit(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	upstream, err := g.admit(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 	switch {
 	case errors.Is(err, ErrUnknownToken):
 		refuse(w, apierrors.NewUnauthorized(err.Error()))

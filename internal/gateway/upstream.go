@@ -35,6 +35,12 @@ func NewUpstream(config *rest.Config, ended <-chan struct{}) (*Upstream, error) 
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.SetURL(host)
 			r.Out.Header.Del("Authorization")
+			r.Out.Header.Del("Cookie")
+		},
+		ModifyResponse: func(r *http.Response) error {
+			r.Header.Del("Set-Cookie")
+			r.Header.Set("X-Accel-Buffering", "no") // Or nginx holds a watch's events back.
+			return nil
 		},
 		FlushInterval: -1,
 		// It would tell of each watch that is cut.

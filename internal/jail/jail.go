@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
+	"strconv"
 	"time"
 )
 
@@ -20,7 +22,11 @@ const (
 
 // Jail is a bubblewrap that was seen to work on this machine.
 type Jail struct {
-	base []string
+	bwrap string
+	base  []string
+	// A shared jail has a filter of system calls, and under root the program that leaves root's account.
+	filter  []byte
+	setpriv string
 }
 
 // Mount makes a host path visible inside the jail.
@@ -35,6 +41,10 @@ type Cell struct {
 	Hostname string
 	WorkDir  string
 	Mounts   []Mount
+	// Scratch is the size of /tmp and of /dev/shm, or 0 for the kernel's default.
+	Scratch int64
+	// Filtered is for a cell in which the learner runs programs.
+	Filtered bool
 }
 
 // programs are the trees that hold the machine's software.
@@ -52,9 +62,10 @@ func Find(ctx context.Context) (*Jail, error) {
 	if err != nil {
 		return nil, errors.New("bubblewrap is not installed")
 	}
-	j := &Jail{base: []string{
-		bwrap, "--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL",
-		"--uid", UID, "--gid", UID, "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp",
+	// As the first process, the program takes all others with it when it ends.
+	j := &Jail{bwrap: bwrap, base: []string{
+		"--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--as-pid-1",
+		"--uid", UID, "--gid", UID, "--proc", "/proc", "--dev", "/dev",
 	}}
 	for _, dir := range programs {
 		if target, err := os.Readlink(dir); err == nil {
@@ -66,20 +77,43 @@ func Find(ctx context.Context) (*Jail, error) {
 	for _, path := range settings {
 		j.base = append(j.base, "--ro-bind-try", path, path)
 	}
-
-	// Being installed is not enough: seccomp or AppArmor may forbid user namespaces.
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	probe := j.Wrap(Cell{Hostname: "probe", WorkDir: "/"}, "/bin/bash", "-c", ":")
-	if out, err := exec.CommandContext(ctx, probe[0], probe[1:]...).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("bubblewrap does not work here (%s): %w", bytes.TrimSpace(out), err)
+	if err := j.probe(ctx); err != nil {
+		return nil, err
 	}
 	return j, nil
 }
 
-// Wrap returns the command line that runs argv in the cell.
-func (j *Jail) Wrap(cell Cell, argv ...string) []string {
-	line := append([]string(nil), j.base...)
+// probe is needed because seccomp or AppArmor may forbid user namespaces.
+func (j *Jail) probe(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "/bin/bash", "-c", ":")
+	release, err := j.Confine(cmd, Cell{Hostname: "probe", WorkDir: "/", Filtered: true})
+	if err != nil {
+		return err
+	}
+	defer release()
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("bubblewrap does not work here (%s): %w", bytes.TrimSpace(out), err)
+	}
+	return nil
+}
+
+// Confine changes cmd, whose ExtraFiles are set, to run in the cell. Call release once it has started.
+func (j *Jail) Confine(cmd *exec.Cmd, cell Cell) (release func(), err error) {
+	var line []string
+	if j.setpriv != "" {
+		if line, cell.Mounts, err = j.stage(cell.Mounts); err != nil {
+			return nil, err
+		}
+	}
+	line = slices.Concat(line, []string{j.bwrap}, j.base)
+	for _, dir := range []string{"/tmp", "/dev/shm"} {
+		if cell.Scratch > 0 {
+			line = append(line, "--size", strconv.FormatInt(cell.Scratch, 10))
+		}
+		line = append(line, "--tmpfs", dir)
+	}
 	for _, m := range cell.Mounts {
 		flag := "--ro-bind"
 		if m.Writable {
@@ -87,6 +121,18 @@ func (j *Jail) Wrap(cell Cell, argv ...string) []string {
 		}
 		line = append(line, flag, m.Host, m.Inside)
 	}
-	line = append(line, "--remount-ro", "/", "--hostname", cell.Hostname, "--chdir", cell.WorkDir, "--")
-	return append(line, argv...)
+	release = func() {}
+	if cell.Filtered && j.filter != nil {
+		program, into, err := os.Pipe()
+		if err != nil {
+			return nil, err
+		}
+		_, _ = into.Write(j.filter) // It fits in an empty pipe, and bubblewrap refuses half of one.
+		into.Close()
+		cmd.ExtraFiles, release = append(cmd.ExtraFiles, program), func() { program.Close() }
+		line = append(line, "--seccomp", strconv.Itoa(2+len(cmd.ExtraFiles)))
+	}
+	line = append(line, "--remount-ro", "/dev", "--remount-ro", "/", "--hostname", cell.Hostname, "--chdir", cell.WorkDir, "--")
+	cmd.Path, cmd.Args = j.bwrap, append(line, cmd.Args...)
+	return release, nil
 }

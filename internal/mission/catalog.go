@@ -50,12 +50,28 @@ func (c *Catalog) add(found Found, earlier []Entry) {
 			continue
 		}
 		if i := slices.IndexFunc(c.Entries, func(e Entry) bool { return e.ID == m.ID }); i >= 0 {
-			c.Faults = append(c.Faults, m.faultAt(m.at("id"), fmt.Sprintf("id %q is taken by the mission in %s; choose another", m.ID, c.Entries[i].Source.Dir)))
+			c.Faults = append(c.Faults, m.FaultAtID(fmt.Sprintf("id %q is taken by the mission in %s; choose another", m.ID, c.Entries[i].Source.Dir)))
 		} else {
 			c.Entries = append(c.Entries, Entry{Mission: m, Source: source})
 		}
 	}
-	// Tracks stand in the order of their first missions.
+	c.sort()
+}
+
+// With returns a copy that also has those of the entries whose ids are free.
+func (c *Catalog) With(entries []Entry) *Catalog {
+	wider := &Catalog{Entries: slices.Clone(c.Entries), Faults: c.Faults}
+	for _, entry := range entries {
+		if !slices.ContainsFunc(c.Entries, func(e Entry) bool { return e.ID == entry.ID }) {
+			wider.Entries = append(wider.Entries, entry)
+		}
+	}
+	wider.sort()
+	return wider
+}
+
+// sort puts the tracks in the order of their first missions.
+func (c *Catalog) sort() {
 	first := map[string]int{}
 	for _, entry := range c.Entries {
 		if order, ok := first[entry.Track]; !ok || entry.Order < order {
@@ -91,6 +107,9 @@ func (m *Mission) faultAt(at position, message string) Fault {
 
 // Fault is one of the mission as a whole, placed at its answers.
 func (m *Mission) Fault(message string) Fault { return m.faultAt(m.at("answers"), message) }
+
+// FaultAtID is one of its id.
+func (m *Mission) FaultAtID(message string) Fault { return m.faultAt(m.at("id"), message) }
 
 // FaultIn is one in an answer's script.
 func (m *Mission) FaultIn(answer Answer, message string) Fault {

@@ -15,7 +15,7 @@ type Found struct {
 	Faults  Faults
 }
 
-// FindIn reads every built-in mission in fsys, which faults call shown.
+// FindIn reads every mission in fsys, which faults call shown.
 func FindIn(fsys fs.FS, shown string) Found {
 	return find(fsys, shown, func(dir, shown string) (*Source, Faults) {
 		folder, _ := fs.Sub(fsys, dir) // The walk gave that path.

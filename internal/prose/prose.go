@@ -30,3 +30,11 @@ func Some(words []string) string {
 	}
 	return fmt.Sprintf("%s and %d more", strings.Join(words[:most], ", "), len(words)-most)
 }
+
+// Refusal is why something cannot be done, in words for whoever asked.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refuse formats a Refusal.
+func Refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/shirou/gopsutil/v4/disk"
@@ -20,6 +21,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/homefile"
+	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/workstation"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
@@ -58,11 +60,18 @@ type Sandbox struct {
 	mu          sync.Mutex // guards the rest, and the folder of sockets
 	workstation *workstation.Workstation
 	connection  *agent.Connection
+	removed     bool
+
+	watchdog watchdog
+	// plain says that the next workstation follows one that was stopped at a limit, perhaps for its ~/.bashrc.
+	plain atomic.Bool
 }
 
 // New returns the sandbox in dir, whose processes may still run from an earlier server.
 func New(dir string, launcher child.Launcher, engines Engines) *Sandbox {
-	return &Sandbox{dir: dir, launcher: launcher, engines: engines}
+	s := &Sandbox{dir: dir, launcher: launcher, engines: engines}
+	s.watchdog = s.newWatchdog()
+	return s
 }
 
 func (s *Sandbox) clusterDir() string     { return filepath.Join(s.dir, "clusters", clusterName) }
@@ -173,6 +182,8 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 		Home:          HomeDir(s.dir),
 		ControlSocket: sockets.private("workstation"),
 		Clusters:      sockets.clusters(),
+		Plain:         s.plain.Load(),
+		Full:          s.homeFull(),
 	})
 	if err != nil {
 		return nil, err
@@ -183,7 +194,15 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 		}
 	}
 	s.workstation = station
+	s.plain.Store(false)
 	return station, nil
+}
+
+// Started returns the workstation that was started last, or nil if it has been stopped. It starts none.
+func (s *Sandbox) Started() *workstation.Workstation {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.workstation
 }
 
 // ReadFiles reads files in the learner's home folder.
@@ -240,5 +259,23 @@ func (s *Sandbox) Stop(ctx context.Context) error {
 	if err := errors.Join(workstation.Stop(s.workstationDir()), s.StopCluster(ctx)); err != nil {
 		return err
 	}
+	s.launcher.Release(s.workstationDir())
 	return s.removeSockets()
+}
+
+// Running reports whether any of the sandbox's processes is.
+func (s *Sandbox) Running() bool {
+	return child.Alive(s.workstationDir()) || child.Alive(s.clusterDir())
+}
+
+// Remove ends the sandbox for good, and removes all its data.
+func (s *Sandbox) Remove(ctx context.Context) error {
+	s.mu.Lock()
+	s.removed = true
+	s.mu.Unlock()
+	if err := errors.Join(s.DeleteCluster(ctx), s.Stop(ctx)); err != nil {
+		return err
+	}
+	limit.Weigh(HomeDir(s.dir), 0o700) // It opens the folders that would not let their files go.
+	return os.RemoveAll(s.dir)
 }

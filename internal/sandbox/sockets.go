@@ -25,6 +25,9 @@ func (s *Sandbox) socketsLink() string { return filepath.Join(s.dir, "sockets") 
 
 // sockets returns the sandbox's folder of sockets, and makes one if there is none.
 func (s *Sandbox) sockets() (sockets, error) {
+	if s.removed {
+		return "", errors.New("the sandbox has been removed")
+	}
 	dir, ok := s.findSockets()
 	if !ok {
 		made, err := os.MkdirTemp(socketsRoot, socketsPrefix)
@@ -36,7 +39,7 @@ func (s *Sandbox) sockets() (sockets, error) {
 		}
 		dir = sockets(made)
 	}
-	return dir, os.MkdirAll(dir.clusters(), 0o700)
+	return dir, os.MkdirAll(dir.clusters(), 0o755)
 }
 
 // HoldChanges makes the shell's kubectl and ssh wait before they change anything, or lets them go on.

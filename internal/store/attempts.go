@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"errors"
 	"time"
 )
 
@@ -29,13 +28,13 @@ func (s State) Submitted() bool { return s == Passed || s == Failed }
 type Attempt struct {
 	ID        AttemptID
 	MissionID string
-	// Source is the mission as the attempt began with it.
-	Source []byte
-	Seed   int64
-	State  State
-	Score  int
-	Resets int
-	Stage  Stage
+	// Version names the mission as the attempt began with it.
+	Version Digest
+	Seed    int64
+	State   State
+	Score   int
+	Resets  int
+	Stage   Stage
 	// SawSolution says that the learner asked for it during the attempt.
 	SawSolution bool
 	// Ready is when the learner was first handed a cluster.
@@ -81,18 +80,11 @@ func (s *Store) OpenAttempt(ctx context.Context, learner LearnerID) (Attempt, er
 }
 
 func (s *Store) attemptWhere(ctx context.Context, where string, args ...any) (Attempt, error) {
-	found, err := query(ctx, s.db, func(a *Attempt) []any {
-		return []any{&a.ID, &a.MissionID, &a.Source, &a.Seed, &a.State, &a.Score, &a.Resets, &a.Stage.Step, &a.Stage.Opening,
+	return only(query(ctx, s.db, func(a *Attempt) []any {
+		return []any{&a.ID, &a.MissionID, &a.Version, &a.Seed, &a.State, &a.Score, &a.Resets, &a.Stage.Step, &a.Stage.Opening,
 			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}, &a.Baseline, &a.SawSolution}
-	}, `SELECT id, mission_id, source, seed, state, score, resets, step, step_opening, started_at, ready_at, ended_at, baseline, solution_at IS NOT NULL
-		FROM attempts JOIN mission_versions ON digest = mission_version WHERE `+where, args...)
-	if err != nil {
-		return Attempt{}, err
-	}
-	if len(found) == 0 {
-		return Attempt{}, ErrNotFound
-	}
-	return found[0], nil
+	}, `SELECT id, mission_id, mission_version, seed, state, score, resets, step, step_opening, started_at, ready_at, ended_at, baseline, solution_at IS NOT NULL
+		FROM attempts WHERE `+where, args...))
 }
 
 // HandOver records that set-up has ended.
@@ -153,30 +145,35 @@ func (s *Store) Token(ctx context.Context, id AttemptID) (token string, err erro
 	return token, err
 }
 
-// OpenToken returns the token of the learner's open attempt, or "".
-func (s *Store) OpenToken(ctx context.Context, learner LearnerID) (id AttemptID, token string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT id, coalesce(token, '') FROM attempts WHERE learner_id = ? AND state = 'open'`, learner).Scan(&id, &token)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
-	}
-	return id, token, err
-}
-
 // Summary is an attempt as a list shows it.
 type Summary struct {
 	ID                    AttemptID
+	Learner               LearnerID
 	MissionID             string
+	Version               Digest
 	Seed                  int64
 	State                 State
-	Score, Hints          int
+	Score, Hints, Resets  int
+	Step                  int
 	SawSolution           bool
 	Started, Ready, Ended time.Time
 }
 
 // Summaries returns all of the learner's attempts, oldest first.
 func (s *Store) Summaries(ctx context.Context, learner LearnerID) ([]Summary, error) {
+	return s.summaries(ctx, `learner_id = ?`, learner)
+}
+
+func (s *Store) summaries(ctx context.Context, where string, args ...any) ([]Summary, error) {
 	return query(ctx, s.db, func(a *Summary) []any {
-		return []any{&a.ID, &a.MissionID, &a.Seed, &a.State, &a.Score, &a.Hints, &a.SawSolution, millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}}
-	}, `SELECT id, mission_id, seed, state, score, (SELECT count(*) FROM hints WHERE attempt_id = id), solution_at IS NOT NULL, started_at, ready_at, ended_at
-		FROM attempts WHERE learner_id = ? ORDER BY id`, learner)
+		return []any{&a.ID, &a.Learner, &a.MissionID, &a.Version, &a.Seed, &a.State, &a.Score, &a.Hints, &a.Resets, &a.Step, &a.SawSolution,
+			millis{&a.Started}, millis{&a.Ready}, millis{&a.Ended}}
+	}, `SELECT id, learner_id, mission_id, mission_version, seed, state, score, (SELECT count(*) FROM hints WHERE attempt_id = id), resets, step,
+			solution_at IS NOT NULL, started_at, ready_at, ended_at
+		FROM attempts WHERE `+where+` ORDER BY id`, args...)
+}
+
+// Version returns the source of a mission that an attempt began with.
+func (s *Store) Version(ctx context.Context, digest Digest) ([]byte, error) {
+	return only(query(ctx, s.db, func(source *[]byte) []any { return []any{source} }, `SELECT source FROM mission_versions WHERE digest = ?`, digest))
 }

@@ -22,6 +22,8 @@ const (
 	HintShown MomentKind = "hint"
 	// SolutionShown has nothing more.
 	SolutionShown MomentKind = "solution"
+	// Notice has what the learner was told of a limit, or of an instructor.
+	Notice MomentKind = "notice"
 )
 
 // MostMoments is how many of each kind an attempt keeps. A runaway loop's later ones are dropped.

@@ -54,7 +54,7 @@ func TestAWriteIsThereForTheNextProcessWithNoClose(t *testing.T) {
 	next := open(t, path)
 	a, err := next.OpenAttempt(ctx, store.Owner)
 	check(t, err)
-	if a.ID != id || a.Seed != 7 || a.Score != 50 || string(a.Source) != "source" || string(a.Baseline) != "baseline" || a.Ready.IsZero() {
+	if a.ID != id || a.Seed != 7 || a.Score != 50 || a.Version != store.DigestOf([]byte("source")) || string(a.Baseline) != "baseline" || a.Ready.IsZero() {
 		t.Errorf("the attempt is %+v", a)
 	}
 	if results, err := next.Results(ctx, id); err != nil || len(results) != 1 || results[0].Observed != observed || results[0].Turned.IsZero() {

@@ -28,9 +28,13 @@ const (
 // ssh finds the nodes at NodeSocket in the folder of clusters. In the shell, NodesVariable has its path.
 const NodeSocket, NodesVariable = "nodes.sock", "KUBEDROME_NODES"
 
-// installTools rewrites the files in place, because a running jail has them mounted.
+// plainVariable tells a shell to leave out ~/.bashrc.
+const plainVariable = "KUBEDROME_PLAIN"
+
+// installTools rewrites the files in place, because a running jail has them mounted. A jail may run under
+// another account, so all may read them; the folders above keep everyone else out.
 func installTools(dir, program string) error {
-	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o755); err != nil {
 		return err
 	}
 	for _, name := range []string{Kubectl, K, SSH} {
@@ -42,7 +46,7 @@ func installTools(dir, program string) error {
 			return err
 		}
 	}
-	if err := os.WriteFile(filepath.Join(dir, "record.sh"), []byte(agent.RecordScript), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "record.sh"), []byte(agent.RecordScript), 0o644); err != nil {
 		return err
 	}
 	return fs.WalkDir(tools, "tools", func(name string, entry fs.DirEntry, err error) error {
@@ -51,13 +55,13 @@ func installTools(dir, program string) error {
 		}
 		path := filepath.Join(filepath.Dir(dir), name)
 		if entry.IsDir() {
-			return os.MkdirAll(path, 0o700)
+			return os.MkdirAll(path, 0o755)
 		}
 		data, err := tools.ReadFile(name)
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(path, data, 0o600)
+		return os.WriteFile(path, data, 0o644)
 	})
 }
 

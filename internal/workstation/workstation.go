@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -31,6 +32,8 @@ type Spec struct {
 	ControlSocket string
 	// Clusters is the folder of API server sockets that the shell may reach.
 	Clusters string
+	// Plain shells leave out ~/.bashrc, and those of a Full home cannot write.
+	Plain, Full bool
 }
 
 // Workstation is a running agent.
@@ -43,7 +46,7 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 	home := jail.Mount{Host: spec.Home, Inside: "/home/" + jail.User, Writable: true}
 	tools := jail.Mount{Host: filepath.Join(spec.Dir, "tools"), Inside: "/opt/workstation"}
 	clusters := jail.Mount{Host: spec.Clusters, Inside: "/run/clusters"}
-	if err := os.MkdirAll(spec.Home, 0o700); err != nil {
+	if err := errors.Join(os.MkdirAll(spec.Home, 0o700), os.Chmod(spec.Home, 0o700), os.MkdirAll(spec.Dir, 0o700)); err != nil {
 		return nil, err
 	}
 	if err := installTools(tools.Host, launcher.Path(launcher.ProgramMount())); err != nil {
@@ -53,19 +56,33 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 	for _, name := range etcFiles {
 		mounts = append(mounts, jail.Mount{Host: filepath.Join(tools.Host, "etc", name), Inside: "/etc/" + name})
 	}
-	jailed := launcher.Jail != nil
+	jailed, limits := launcher.Jail != nil, launcher.Policy.Shell
+	env := environment(launcher.Path(home), launcher.Path(tools), launcher.Path(clusters), jailed)
+	if limits.Set() {
+		// On a large machine kubectl's threads alone would reach the limit.
+		env = append(env, "GOMAXPROCS=2")
+	}
+	if spec.Plain {
+		env = append(env, plainVariable+"=1")
+	}
+	if spec.Full {
+		limits.FileSize = 0
+	}
 	process, err := child.Ensure(ctx, launcher, child.Spec{
 		Role:     agent.Role,
 		Dir:      spec.Dir,
 		Sockets:  []string{spec.ControlSocket},
-		Env:      environment(launcher.Path(home), launcher.Path(tools), launcher.Path(clusters), jailed),
+		Env:      env,
 		Hostname: "workstation",
 		Home:     home,
 		Mounts:   mounts,
+		Limits:   launcher.Policy.Shell,
+		Shell:    true,
 	}, agent.Config{
-		Bashrc:     filepath.Join(launcher.Path(tools), "bashrc"),
-		Clusters:   launcher.Path(clusters),
-		OwnNetwork: jailed,
+		Bashrc:   filepath.Join(launcher.Path(tools), "bashrc"),
+		Clusters: launcher.Path(clusters),
+		Jailed:   jailed,
+		Ulimit:   limits.Ulimit(),
 	})
 	if err != nil {
 		return nil, err
@@ -91,8 +108,16 @@ func (w *Workstation) Connect(ctx context.Context, connection agent.Connection) 
 // Terminal attaches to the terminal with that id, and starts its shell if need
 // be. The agent package describes the messages.
 func (w *Workstation) Terminal(ctx context.Context, id int, size agent.Size) (*websocket.Conn, error) {
-	address := fmt.Sprintf("%s%s/%d?cols=%d&rows=%d", child.URL, agent.TerminalPath, id, size.Cols, size.Rows)
-	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: w.process.Client}) //nolint:bodyclose // Dial owns the body.
+	return w.dial(ctx, fmt.Sprintf("%s/%d?cols=%d&rows=%d", agent.TerminalPath, id, size.Cols, size.Rows))
+}
+
+// Onlooker attaches to a terminal only to see it.
+func (w *Workstation) Onlooker(ctx context.Context, id int) (*websocket.Conn, error) {
+	return w.dial(ctx, fmt.Sprintf("%s/%d", agent.OnlookerPath, id))
+}
+
+func (w *Workstation) dial(ctx context.Context, path string) (*websocket.Conn, error) {
+	conn, _, err := websocket.Dial(ctx, child.URL+path, &websocket.DialOptions{HTTPClient: w.process.Client}) //nolint:bodyclose // Dial owns the body.
 	if err != nil {
 		return nil, err
 	}

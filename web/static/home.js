@@ -1,6 +1,7 @@
 // Searches as the learner types, and keeps the list in step with an instructor's folder.
 
 import { coalesce, find, morph } from "./dom.js";
+import { localise } from "./page.js";
 
 const search = /** @type {HTMLInputElement} */ (find("#search"));
 
@@ -9,7 +10,7 @@ const refresh = coalesce(async () => {
   // A server that has stopped may come back.
   const html = await fetch(url).then((response) => response.text()).catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#home");
-  if (fresh) morph(find("#home"), fresh);
+  if (fresh) morph(find("#home"), localise(fresh));
   if (location.pathname + location.search !== url) history.replaceState(null, "", url);
 });
 

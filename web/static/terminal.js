@@ -10,6 +10,32 @@ const MAX_COLS = 500;
 const MAX_ROWS = 200;
 const INPUT_CHUNK = 16 * 1024;
 
+/**
+ * @param {HTMLElement} host
+ * @param {import("@xterm/xterm").ITerminalOptions} [options]
+ */
+export function newTerminal(host, options) {
+  const style = getComputedStyle(host);
+  const terminal = new Terminal({
+    fontFamily: style.getPropertyValue("--mono"),
+    fontSize: 13,
+    lineHeight: 1.0,
+    scrollback: 5000,
+    minimumContrastRatio: 4.5,
+    theme: { background: style.getPropertyValue("--console"), foreground: "#e4e9ef", green: "#63d297", blue: "#6cc4ee", brightGreen: "#63d297", brightBlue: "#6cc4ee" },
+    ...options,
+  });
+  terminal.open(host);
+  return terminal;
+}
+
+/** @param {string} path */
+export function socketTo(path) {
+  const url = new URL(path, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  return Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
+}
+
 export class Shell {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -35,17 +61,8 @@ export class Shell {
   constructor(id, host, changed) {
     this.#id = id;
     this.#changed = changed;
-    const style = getComputedStyle(host);
-    this.terminal = new Terminal({
-      fontFamily: style.getPropertyValue("--mono"),
-      fontSize: 13,
-      lineHeight: 1.0,
-      scrollback: 5000,
-      minimumContrastRatio: 4.5,
-      theme: { background: style.getPropertyValue("--console"), foreground: "#e4e9ef", green: "#63d297", blue: "#6cc4ee", brightGreen: "#63d297", brightBlue: "#6cc4ee" },
-    });
+    this.terminal = newTerminal(host);
     this.terminal.loadAddon(this.#fit);
-    this.terminal.open(host);
     this.terminal.attachCustomKeyEventHandler((event) => this.#takesKey(event));
     this.terminal.onData((text) => this.#type(new TextEncoder().encode(text)));
     this.terminal.onBinary((bytes) => this.#type(Uint8Array.from(bytes, (c) => c.charCodeAt(0))));
@@ -105,10 +122,7 @@ export class Shell {
 
   #connect() {
     if (this.#disposed) return;
-    const url = new URL(`/terminals/${this.#id}?cols=${this.terminal.cols}&rows=${this.terminal.rows}`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
-    socket.binaryType = "arraybuffer";
+    const socket = socketTo(`/terminals/${this.#id}?cols=${this.terminal.cols}&rows=${this.terminal.rows}`);
     this.#socket = socket;
     socket.onopen = () => this.#sendSize();
     socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ event) => {

@@ -1,11 +1,13 @@
 // Keeps the workspace in step with the server, and sends its buttons' actions.
 
+import { tick, whenIdle } from "./clock.js";
 import { codeOf } from "./code.js";
 import { around, find, morph, parse } from "./dom.js";
 import { changed, mapDrawn } from "./inspector.js";
 import { cyclePanesOnF6, rove } from "./keys.js";
 import { drawMap } from "./map.js";
 import { wirePanes } from "./panes.js";
+import { follow } from "./stream.js";
 import { activeShell, openTerminals, run } from "./terminals.js";
 
 const attemptURL = find("#workspace").dataset.url;
@@ -60,23 +62,35 @@ function showOffline(offline) {
   find("#workspace").classList.toggle("offline", offline);
 }
 
-const events = new EventSource(`${attemptURL}/events?map`);
-events.addEventListener("view", (/** @type {MessageEvent<string>} */ event) => {
-  showOffline(false);
-  updateParts(JSON.parse(event.data));
-  void changed();
-});
-events.addEventListener("map", (/** @type {MessageEvent<string>} */ event) => {
-  drawMap(JSON.parse(event.data), Number(event.lastEventId));
-  mapDrawn();
-});
-events.addEventListener("changed", changed);
-events.addEventListener("error", () => showOffline(true));
-events.addEventListener("ended", () => {
-  events.close();
+let over = false;
+
+/** @param {() => void} go takes the page elsewhere */
+function finish(go) {
+  over = true;
+  stopFollowing();
   removeEventListener("beforeunload", askBeforeLeaving);
-  if (!leaving) location.reload();
-});
+  if (!leaving) go();
+}
+
+const reload = () => finish(() => location.reload());
+const stopFollowing = follow(`${attemptURL}/events?map`, {
+  view(event) {
+    showOffline(false);
+    updateParts(JSON.parse(event.data));
+    tick(Number(event.lastEventId));
+    void changed();
+  },
+  map(event) {
+    drawMap(JSON.parse(event.data), Number(event.lastEventId));
+    mapDrawn();
+  },
+  changed,
+  error: () => showOffline(true),
+  ended: reload,
+}, reload);
+
+const idle = Number(find("#workspace").dataset.idle);
+if (idle > 0) whenIdle(idle, () => finish(() => location.assign("/")));
 
 /**
  * @param {string} action
@@ -93,7 +107,7 @@ async function post(action, body) {
     refusal.textContent = "kubedrome did not answer. Is it running?";
   }
   // The end of the attempt reloads the page, which cuts a request short.
-  refusal.hidden = events.readyState === EventSource.CLOSED;
+  refusal.hidden = over;
 }
 
 document.addEventListener("click", (event) => {
@@ -101,7 +115,6 @@ document.addEventListener("click", (event) => {
   if (around(event, "a.brand") && !(event.ctrlKey || event.metaKey || event.shiftKey)) removeEventListener("beforeunload", askBeforeLeaving);
   const button = around(event, "button");
   if (button?.dataset.post) void post(button.dataset.post);
-  if (button?.dataset.dialog) /** @type {HTMLDialogElement} */ (find(`#${button.dataset.dialog}`)).showModal();
   if (button?.hasAttribute("data-run")) run(codeOf(button));
 });
 

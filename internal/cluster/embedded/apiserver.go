@@ -30,6 +30,7 @@ const serviceCIDR = "10.96.0.0/12"
 type apiServer struct {
 	socket net.Listener
 	audit  io.Writer
+	pods   podCap
 
 	// Set by prepare.
 	host string
@@ -95,6 +96,8 @@ func (a *apiServer) prepare(ctx context.Context, isNew bool) error {
 	if isNew {
 		config.KubeAPIs.ControlPlane.Generic.DisabledPostStartHooks.Insert(slowHooks...)
 	}
+	// The Node authorizer has this informer already.
+	a.pods.pods = config.KubeAPIs.ControlPlane.VersionedInformers.Core().V1().Pods().Informer().GetStore()
 	// Every request enters through the aggregator, so only its chain is used.
 	if err := a.extend(&config.Aggregator.GenericConfig.Config); err != nil {
 		return err
@@ -125,7 +128,7 @@ func (a *apiServer) extend(config *genericapiserver.Config) error {
 
 	upstream := config.BuildHandlerChainFunc
 	config.BuildHandlerChainFunc = func(api http.Handler, c *genericapiserver.Config) http.Handler {
-		return a.countWrites(upstream(refuseContainerAccess(api, c.Serializer), c))
+		return a.countWrites(upstream(refuseContainerAccess(a.pods.refuse(api, c.Serializer), c.Serializer), c))
 	}
 	return nil
 }

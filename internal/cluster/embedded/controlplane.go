@@ -28,7 +28,8 @@ import (
 const readyPath, kubeletPath = "/ready", "/kubelet"
 
 type config struct {
-	Nodes []cluster.Node `json:"nodes"`
+	Nodes  []cluster.Node `json:"nodes"`
+	Bounds bounds         `json:"bounds"`
 }
 
 // Main is the control plane's process. Its working directory is the cluster's data folder.
@@ -49,7 +50,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	}
 	_, err = os.Stat(etcdDir)
 	isNew := errors.Is(err, os.ErrNotExist)
-	etcd, err := startEtcd()
+	etcd, err := startEtcd(self.Config.Bounds.Etcd)
 	if err != nil {
 		return fmt.Errorf("etcd: %w", err)
 	}
@@ -81,7 +82,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	})
 	plane.keep("control socket", func() error { return self.Serve(routes) })
 
-	api := &apiServer{socket: self.Listeners[0], audit: audit}
+	api := &apiServer{socket: self.Listeners[0], audit: audit, pods: podCap{most: self.Config.Bounds.Pods}}
 	parts.Go(func() error {
 		if err := plane.start(ctx, api); err != nil {
 			return err
@@ -89,6 +90,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 		close(ready)
 		debug.SetGCPercent(40)
 		debug.FreeOSMemory()
+		self.Config.Bounds.report(ctx, &api.pods, etcd.Server)
 		return nil
 	})
 

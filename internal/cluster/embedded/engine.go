@@ -7,6 +7,7 @@ package embedded
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -20,6 +21,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/jail"
+	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
@@ -34,6 +36,8 @@ const startLimit = 2 * time.Minute
 // Engine is the embedded engine.
 type Engine struct {
 	Launcher child.Launcher
+	// Starts are the turns at starting. Thirty at once would all be ready last, or time out.
+	Starts *line.Line
 }
 
 // RealNodes implements cluster.Engine.
@@ -55,6 +59,12 @@ func (Engine) Holds(dir string) bool {
 
 // Start implements cluster.Engine.
 func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
+	if spec.Restart || !child.Alive(spec.Dir) {
+		if err := e.Starts.Take(ctx, func(place int) { spec.Report(cluster.Progress{Place: place, Brief: true}) }); err != nil {
+			return nil, err
+		}
+		defer e.Starts.Give()
+	}
 	ctx, cancel := context.WithTimeout(ctx, startLimit)
 	defer cancel()
 	c, err := e.start(ctx, spec)
@@ -87,7 +97,8 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		Sockets:  []string{spec.ControlSocket, spec.APISocket},
 		Hostname: "control-plane",
 		Home:     data,
-	}, config{Nodes: spec.Nodes})
+		Limits:   e.Launcher.Policy.Cluster,
+	}, config{Nodes: spec.Nodes, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
 	if err != nil {
 		return nil, err
 	}
@@ -98,11 +109,14 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 }
 
 // Stop implements cluster.Engine.
-func (Engine) Stop(_ context.Context, dir string) error { return child.Stop(dir) }
+func (e Engine) Stop(_ context.Context, dir string) error {
+	defer e.Launcher.Release(dir)
+	return child.Stop(dir)
+}
 
 // Delete implements cluster.Engine.
-func (Engine) Delete(_ context.Context, dir string) error {
-	if err := child.Stop(dir); err != nil {
+func (e Engine) Delete(ctx context.Context, dir string) error {
+	if err := e.Stop(ctx, dir); err != nil {
 		return err
 	}
 	return os.RemoveAll(dir)

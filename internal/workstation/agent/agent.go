@@ -48,6 +48,12 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	}
 	a := &agent{config: self.Config, terminals: map[int]*terminal{}, forwards: map[string]string{}}
 	defer a.sessions.end()
+	if a.config.Jailed {
+		if err := shield(); err != nil {
+			return err
+		}
+		go a.sessions.reap()
+	}
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST "+ConnectPath, a.serveConnect)
@@ -57,6 +63,7 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	routes.HandleFunc("GET "+CommandsPath, a.journal.serve)
 	routes.HandleFunc("GET "+TerminalPath, a.serveTerminals)
 	routes.HandleFunc("GET "+TerminalPath+"/{id}", a.serveTerminal)
+	routes.HandleFunc("GET "+OnlookerPath+"/{id}", a.serveOnlooker)
 	routes.HandleFunc("DELETE "+TerminalPath+"/{id}", a.serveHangUp)
 	failed := make(chan error, 1)
 	go func() { failed <- self.Serve(routes) }()
@@ -66,6 +73,14 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	case <-ctx.Done():
 		return nil
 	}
+}
+
+// bash is a shell under the limits. They are not the agent's own, so that it outlasts a shell that reaches them.
+func (a *agent) bash(ctx context.Context, args ...string) *exec.Cmd {
+	if a.config.Ulimit != "" {
+		args = append([]string{"-c", `ulimit ` + a.config.Ulimit + ` && exec bash "$@"`, "bash"}, args...)
+	}
+	return exec.CommandContext(ctx, "bash", args...)
 }
 
 func (a *agent) serveRun(w http.ResponseWriter, r *http.Request) {
@@ -82,17 +97,16 @@ func (a *agent) serveRun(w http.ResponseWriter, r *http.Request) {
 	}
 
 	w.Header().Set("Trailer", StatusTrailer)
-	shell := exec.CommandContext(r.Context(), "bash", script.Name())
+	shell := a.bash(r.Context(), script.Name())
 	shell.Env = append(os.Environ(), "BASH_ENV="+a.config.Bashrc)
 	shell.Stdout = flushing{w}
 	shell.Stderr = shell.Stdout
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	shell.WaitDelay = time.Second // A background job may keep the output open.
-	if err := shell.Start(); err != nil {
+	if err := a.sessions.start(shell, shell.Start, r.Context().Done()); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	a.sessions.add(shell.Process.Pid, r.Context().Done())
 	_ = shell.Wait() // The status is the answer.
 	status := shell.ProcessState.ExitCode()
 	if wait, ok := shell.ProcessState.Sys().(syscall.WaitStatus); ok && wait.Signaled() {

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/bell"
 )
 
 // RecordScript makes an interactive bash report its commands, in an escape sequence that viewers ignore.
@@ -28,8 +30,7 @@ var reported = regexp.MustCompile(`(?s)^([a-z0-9.-]{0,63}); *(\d+)[ *] (.+)`)
 type journal struct {
 	mu       sync.Mutex
 	commands []Command
-	// added is closed on each new one, if anyone waits.
-	added chan struct{}
+	added    bell.Bell
 }
 
 // listener returns what takes one terminal's reports.
@@ -54,19 +55,13 @@ func (j *journal) add(command Command) {
 		command.At = j.commands[n-1].At.Add(time.Millisecond)
 	}
 	j.commands = append(j.commands[max(len(j.commands)+1-MaxCommands, 0):], command)
-	if j.added != nil {
-		close(j.added)
-		j.added = nil
-	}
+	j.added.Ring()
 }
 
 func (j *journal) after(t time.Time) ([]Command, <-chan struct{}) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.added == nil {
-		j.added = make(chan struct{})
-	}
-	return slices.DeleteFunc(slices.Clone(j.commands), func(c Command) bool { return !c.At.After(t) }), j.added
+	return slices.DeleteFunc(slices.Clone(j.commands), func(c Command) bool { return !c.At.After(t) }), j.added.Next()
 }
 
 func (j *journal) serve(w http.ResponseWriter, r *http.Request) {

@@ -3,7 +3,6 @@ package agent
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net"
 	"net/http"
 	"os"
@@ -31,7 +30,7 @@ func (a *agent) connect(ctx context.Context, c Connection) error {
 	defer a.mu.Unlock()
 	if a.forwards[c.Name] == "" {
 		address := "127.0.0.1:0"
-		if a.config.OwnNetwork && len(a.forwards) == 0 {
+		if a.config.Jailed && len(a.forwards) == 0 {
 			address = "127.0.0.1:6443"
 		}
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
@@ -46,14 +45,22 @@ func (a *agent) connect(ctx context.Context, c Connection) error {
 
 func writeKubeconfig(c Connection, server string) error {
 	path := os.Getenv("KUBECONFIG")
-	config, err := clientcmd.LoadFromFile(path)
-	switch {
-	case c.New || errors.Is(err, os.ErrNotExist):
+	// Whatever the learner has made of ~/.kube, a new cluster must be reachable.
+	dir := filepath.Dir(path)
+	if info, err := os.Stat(dir); err == nil && info.IsDir() {
+		_ = os.Chmod(dir, 0o700) // Writing then says what is wrong.
+	} else if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); c.New || err != nil || !info.Mode().IsRegular() {
 		// kubectl's cache would still list the last cluster's custom resources.
-		if err := errors.Join(os.RemoveAll(path), os.RemoveAll(filepath.Join(filepath.Dir(path), "cache"))); err != nil {
+		_ = os.RemoveAll(filepath.Join(dir, "cache")) // A stale one does no more than that.
+		if err := os.RemoveAll(path); err != nil {
 			return err
 		}
 		return clientcmd.WriteToFile(c.Credential.Kubeconfig(c.Name, string(cluster.Learner), server), path)
+	}
+	switch config, err := clientcmd.LoadFromFile(path); {
 	case err != nil || config.Clusters[c.Name] == nil || config.Clusters[c.Name].Server == server:
 		return nil //nolint:nilerr // The learner may be half way through editing it, and kubectl tells them.
 	default:

@@ -19,6 +19,7 @@ const (
 	ConnectPath  = "/connect"
 	RunPath      = "/run"
 	TerminalPath = "/terminals"
+	OnlookerPath = "/onlookers"
 	FilesPath    = "/files"
 	CommandsPath = "/commands"
 
@@ -37,8 +38,10 @@ type Config struct {
 	Bashrc string `json:"bashrc"`
 	// Clusters holds a socket for each cluster, named by SocketName.
 	Clusters string `json:"clusters"`
-	// OwnNetwork says that no other program competes for ports.
-	OwnNetwork bool `json:"ownNetwork"`
+	// Jailed says that no other program competes for ports, and that the agent adopts every orphan.
+	Jailed bool `json:"jailed"`
+	// Ulimit has the options of bash's ulimit for each shell, if any.
+	Ulimit string `json:"ulimit"`
 }
 
 // SocketName is the file name of a cluster's API server socket.
@@ -78,7 +81,8 @@ func (c Command) Bounded() Command {
 
 // On a terminal's WebSocket, binary messages are the terminal's bytes, in both
 // directions. The viewer also sends text messages, each a Control. The first
-// bytes that it gets redraw the screen from nothing.
+// bytes that it gets redraw the screen from nothing. An onlooker sends nothing,
+// and gets a Control with the size before each redraw.
 const (
 	// MaxMessage bounds a message in either direction.
 	MaxMessage = 1 << 20

@@ -2,6 +2,9 @@ package agent
 
 import (
 	"maps"
+	"os"
+	"os/exec"
+	"os/signal"
 	"slices"
 	"sync"
 	"syscall"
@@ -17,9 +20,14 @@ type sessions struct {
 	ids map[int]bool
 }
 
-func (s *sessions) add(leader int, exited <-chan struct{}) {
+// start calls begin, which starts the shell as the leader of a session.
+func (s *sessions) start(shell *exec.Cmd, begin func() error, exited <-chan struct{}) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if err := begin(); err != nil {
+		return err
+	}
+	leader := shell.Process.Pid
 	if s.ids == nil {
 		s.ids = map[int]bool{}
 	}
@@ -33,6 +41,22 @@ func (s *sessions) add(leader int, exited <-chan struct{}) {
 		defer s.mu.Unlock()
 		delete(s.ids, leader)
 	}()
+	return nil
+}
+
+// reap clears away the orphans that end, as a jail's first process must. A leader's status is for whoever started it.
+func (s *sessions) reap() {
+	ended := make(chan os.Signal, 1)
+	signal.Notify(ended, syscall.SIGCHLD)
+	for range ended {
+		s.mu.Lock()
+		for _, pid := range processes() {
+			if !s.ids[pid] {
+				_, _ = syscall.Wait4(pid, nil, syscall.WNOHANG, nil) // Most are not ours, or still run.
+			}
+		}
+		s.mu.Unlock()
+	}
 }
 
 // end hangs up before it kills, so that vim keeps unsaved text in its swap file.
@@ -47,10 +71,10 @@ func (s *sessions) end() {
 	signalSessions(ids, syscall.SIGKILL)
 }
 
-func signalSessions(ids []int, signal syscall.Signal) (found bool) {
+func signalSessions(ids []int, with syscall.Signal) (found bool) {
 	for _, pid := range processes() {
 		if session, err := unix.Getsid(pid); err == nil && slices.Contains(ids, session) {
-			found = syscall.Kill(pid, signal) == nil || found
+			found = syscall.Kill(pid, with) == nil || found
 		}
 	}
 	return found

@@ -33,7 +33,9 @@ type terminal struct {
 	mu        sync.Mutex
 	changed   *sync.Cond
 	screen    *screen.Screen
+	size      Size
 	viewer    *viewer
+	onlookers []*onlooker
 	typeahead []byte
 	ended     bool
 }
@@ -49,12 +51,15 @@ func (v *viewer) show(output []byte) {
 	v.undrawn += len(output)
 }
 
-func startTerminal(shell *exec.Cmd, size Size, record func([]byte)) (*terminal, error) {
-	file, err := pty.StartWithSize(shell, winsize(size))
-	if err != nil {
+func startTerminal(shell *exec.Cmd, sessions *sessions, size Size, record func([]byte)) (*terminal, error) {
+	t := &terminal{exited: make(chan struct{}), size: size}
+	if err := sessions.start(shell, func() (err error) {
+		t.pty, err = pty.StartWithSize(shell, winsize(size))
+		return err
+	}, t.exited); err != nil {
 		return nil, err
 	}
-	t := &terminal{pty: file, shell: shell.Process, exited: make(chan struct{}), screen: screen.New(size.Cols, size.Rows)}
+	t.shell, t.screen = shell.Process, screen.New(size.Cols, size.Rows)
 	t.screen.OnSequence(recordSequence, record)
 	t.changed = sync.NewCond(&t.mu)
 	drained := make(chan struct{})
@@ -114,8 +119,12 @@ func (t *terminal) readOutput() {
 			if ended = t.ended; ended {
 				return
 			}
-			if whole := t.screen.Feed(buffer[:n]); t.viewer != nil {
+			whole := t.screen.Feed(buffer[:n])
+			if t.viewer != nil {
 				t.viewer.show(whole)
+			}
+			for _, o := range t.onlookers {
+				o.show(whole)
 			}
 		})
 	}
@@ -136,6 +145,10 @@ func (t *terminal) writeInput() {
 // resize needs the lock.
 func (t *terminal) resize(size Size) {
 	if !t.ended {
+		for _, o := range t.onlookers {
+			o.behind = o.behind || size != t.size
+		}
+		t.size = size
 		t.screen.Resize(size.Cols, size.Rows)
 		_ = pty.Setsize(t.pty, winsize(size))
 	}

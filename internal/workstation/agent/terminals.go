@@ -1,9 +1,9 @@
 package agent
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
-	"os/exec"
 	"strconv"
 	"syscall"
 
@@ -60,12 +60,10 @@ func (a *agent) terminal(id int, size Size) (*terminal, error) {
 	if t := a.terminals[id]; t != nil && !t.hasEnded() {
 		return t, nil
 	}
-	shell := exec.Command("bash", "--rcfile", a.config.Bashrc, "-i") //nolint:noctx // It outlives the request.
-	t, err := startTerminal(shell, size, a.journal.listener())
+	t, err := startTerminal(a.bash(context.Background(), "--rcfile", a.config.Bashrc, "-i"), &a.sessions, size, a.journal.listener())
 	if err != nil {
 		return nil, err
 	}
 	a.terminals[id] = t
-	a.sessions.add(shell.Process.Pid, t.exited)
 	return t, nil
 }

@@ -1,0 +1,89 @@
+package attempt
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/kubedrome/kubedrome/internal/prose"
+	"github.com/kubedrome/kubedrome/internal/store"
+	"github.com/kubedrome/kubedrome/internal/workstation"
+)
+
+// Tell shows the learner what was done to their sandbox, until they dismiss it, and puts it in the timeline.
+func (d *Desk) Tell(ctx context.Context, words string) {
+	if s := d.current(); s != nil {
+		if err := d.note(ctx, s.id, words); err != nil {
+			slog.Error("could not save an attempt's timeline", "attempt", s.id, "error", err)
+		}
+	}
+	d.announce(func() { d.notice = words })
+}
+
+func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) error {
+	return d.store.AddMoments(ctx, id, []store.Moment{{Kind: store.Notice, At: time.Now(), Text: words}})
+}
+
+// Dismiss takes the notice down.
+func (d *Desk) Dismiss(_ context.Context, id store.AttemptID) error {
+	if s := d.current(); s == nil || s.id != id {
+		return errEnded
+	}
+	d.announce(func() { d.notice = "" })
+	return nil
+}
+
+// ResetFor is a reset by someone else, of which the learner is told. It also lets a shell that was stopped too often start.
+func (d *Desk) ResetFor(ctx context.Context, id store.AttemptID, who string) error {
+	// So that it sleeps again afterwards.
+	if err := d.Attend(ctx); err != nil {
+		return err
+	}
+	if err := d.Reset(ctx, id); err != nil {
+		return err
+	}
+	d.shellStops.forget()
+	d.Tell(ctx, who+" reset your cluster. Your files are as they were.")
+	return nil
+}
+
+// Watch lets someone see an open attempt's terminals. The learner is told first, and sees it for as long as
+// the context that is returned lasts, which is no longer than the attempt. It wakes nothing.
+func (d *Desk) Watch(ctx context.Context, id store.AttemptID, who string) (context.Context, *workstation.Workstation, error) {
+	station, err := d.Running(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	if view, _, _ := d.Open(); !slices.Contains(view.Watchers, who) {
+		if err := d.note(ctx, id, who+" looked at the terminal."); err != nil {
+			return nil, nil, err
+		}
+	}
+	d.announce(func() { d.watchers = append(slices.Clip(d.watchers), who) })
+	ctx, cancel := context.WithCancel(ctx)
+	go func() {
+		for view, changed, _ := d.Open(); view.ID == id && ctx.Err() == nil; view, changed, _ = d.Open() {
+			select {
+			case <-changed:
+			case <-ctx.Done():
+			}
+		}
+		cancel()
+		d.announce(func() {
+			i := slices.Index(d.watchers, who)
+			d.watchers = slices.Concat(d.watchers[:i], d.watchers[i+1:])
+		})
+	}()
+	return ctx, station, nil
+}
+
+// Running returns the workstation of an open attempt, if it is awake.
+func (d *Desk) Running(id store.AttemptID) (*workstation.Workstation, error) {
+	if s := d.current(); s == nil || s.id != id {
+		return nil, errEnded
+	} else if station := d.box.Started(); station != nil {
+		return station, nil
+	}
+	return nil, prose.Refusal("Their sandbox is not running.")
+}

@@ -1,0 +1,102 @@
+package attempt
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/kubedrome/kubedrome/internal/limit"
+	"github.com/kubedrome/kubedrome/internal/metrics"
+	"github.com/kubedrome/kubedrome/internal/pause"
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+const (
+	// mostStops is how often in a streak a shell is started again. Each stop may have cost the others some seconds.
+	mostStops = 5
+	// crowdedSleep is how soon a desk that nobody attends gives its seat to one who waits.
+	crowdedSleep = time.Minute
+)
+
+// Patrol goes round the desks every second until ctx ends. It enforces limits, frees seats and ends what has expired.
+func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
+	var visits sync.WaitGroup
+	defer visits.Wait()
+	// A slow desk holds up no other, and its housekeeping does not hold up its watchdog.
+	visit := func(turn *sync.Mutex, work func()) {
+		if turn.TryLock() {
+			visits.Go(func() {
+				defer turn.Unlock()
+				work()
+			})
+		}
+	}
+	readTable := func() *limit.Table {
+		table, err := limit.ReadTable()
+		if err != nil {
+			slog.Error("the watchdog cannot list the processes", "error", err)
+		}
+		return table
+	}
+	for rest := time.Duration(0); pause.For(ctx, rest); rest = time.Second {
+		short, crowded, table := reserve.Tend(ctx), h.Census().Waiting > 0, sync.OnceValue(readTable)
+		for _, d := range h.all() {
+			if !d.Asleep() {
+				visit(&d.policing, func() { d.police(ctx, table(), short) })
+			}
+			visit(&d.tending, func() { d.tend(context.WithoutCancel(ctx), crowded) })
+		}
+	}
+}
+
+func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
+	for _, incident := range d.box.Police(table, short) {
+		slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of, "told", incident.Words)
+		metrics.Limits.WithLabelValues(string(incident.Of)).Inc()
+		if incident.Stopped {
+			d.shellStops.add()
+		}
+		d.Tell(ctx, incident.Words)
+	}
+	strain := d.box.Strain()
+	if view, _, open := d.Open(); open && view.Strain != strain {
+		d.announce(func() { d.strain = strain })
+	}
+}
+
+func (d *Desk) tend(ctx context.Context, crowded bool) {
+	active := d.presence.lastActive()
+	// The stored time runs ahead, so that a restart never brings an expiry forward.
+	if active.After(d.touched) {
+		d.touched = active.Add(min(time.Minute, d.hall.options.ExpireAfter/100+time.Second))
+		if err := d.store.Touch(ctx, d.learner, d.touched); err != nil {
+			slog.Error("could not record a learner's activity", "learner", d.learner, "error", err)
+		}
+	}
+	if crowded && d.seated.Load() && time.Since(active) > crowdedSleep {
+		d.sleep(ctx)
+	}
+	if s := d.current(); s != nil && d.expired() {
+		err := d.during(ctx, s.id, func(ctx context.Context, s *session) error {
+			if !d.expired() {
+				return nil
+			}
+			return d.end(ctx, s, store.Left, 0, nil)
+		})
+		slog.Info("a sandbox has expired", "learner", d.learner, "attempt", s.id, "error", err)
+	}
+}
+
+// Expires is when the open attempt ends unless its learner returns, or zero for never.
+func (d *Desk) Expires() time.Time {
+	if after := d.hall.options.ExpireAfter; after > 0 {
+		return d.presence.lastActive().Add(after)
+	}
+	return time.Time{}
+}
+
+func (d *Desk) expired() bool {
+	expires := d.Expires()
+	return !expires.IsZero() && time.Now().After(expires)
+}

@@ -1,0 +1,46 @@
+package attempt
+
+import (
+	"context"
+
+	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/prose"
+	"github.com/kubedrome/kubedrome/internal/workstation"
+)
+
+// sit waits for a seat in the hall. A desk keeps it through a reset or a change of mission.
+func (s *session) sit(ctx context.Context) error {
+	d := s.desk
+	if d.seated.Load() {
+		return nil
+	}
+	err := d.hall.seats.Take(ctx, func(place int) { s.update(func(v *View) { v.Progress = cluster.Progress{Place: place} }) })
+	d.announce(func() { d.seated.Store(err == nil) })
+	return err
+}
+
+// stand gives the seat up, if the desk has one. Its session has stopped.
+func (d *Desk) stand() {
+	if d.seated.Swap(false) {
+		d.hall.seats.Give()
+	}
+}
+
+// Workstation returns the learner's, which has their terminals. It takes memory too, so in line it is waited for.
+func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
+	for {
+		view, changed, open := d.Open()
+		if !open || d.seated.Load() || view.Fault != "" {
+			break
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+	if wait := d.shellStops.wait(); wait > 0 {
+		return nil, prose.Refuse("it was stopped at a limit %d times in a row, and can start again in %s", mostStops, prose.Count(int(wait.Minutes())+1, "minute"))
+	}
+	return d.box.Workstation(ctx)
+}

@@ -1,0 +1,53 @@
+package classroom
+
+import (
+	"slices"
+
+	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/store"
+)
+
+// Group is the learners who lack just the same checks of a mission.
+type Group struct {
+	Cells []Cell
+	// Checks are those that have opened, and the rules that are not kept. Each says what the grader sees for most of the group.
+	Checks []grader.Result
+}
+
+// Groups sorts those who are at the mission, or have failed it, by their unmet checks. The largest is first.
+func (c Column) Groups() (groups []Group) {
+	alike := func(a, b grader.Result) bool { return a.ID == b.ID && a.Status == b.Status }
+	for _, cell := range c.Cells {
+		if cell.State != store.Opened && cell.State != store.Failed || len(cell.Report.Results) == 0 {
+			continue
+		}
+		checks := cell.soFar()
+		i := slices.IndexFunc(groups, func(g Group) bool { return slices.EqualFunc(g.Checks, checks, alike) })
+		if i < 0 {
+			i, groups = len(groups), append(groups, Group{Checks: checks})
+		}
+		groups[i].Cells = append(groups[i].Cells, cell)
+	}
+	for _, group := range groups {
+		seen := make(map[grader.Result]int)
+		for _, cell := range group.Cells {
+			for i, result := range cell.soFar() {
+				if seen[result]++; seen[result] > seen[group.Checks[i]] {
+					group.Checks[i] = result
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return len(b.Cells) - len(a.Cells) })
+	return groups
+}
+
+func (c Cell) soFar() []grader.Result {
+	locked := map[string]bool{}
+	for _, step := range c.Mission.Steps[min(c.Step+1, len(c.Mission.Steps)):] {
+		for _, check := range step.Checks {
+			locked[check.ID] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.Report.Results), func(r grader.Result) bool { return locked[r.ID] || r.Rule && r.Status == grader.Met })
+}

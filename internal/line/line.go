@@ -1,0 +1,73 @@
+// Package line shares out a number of places, first come first served, and tells each who waits where they stand.
+package line
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/kubedrome/kubedrome/internal/bell"
+)
+
+// Line with no Places has one for everybody.
+type Line struct {
+	Places int
+
+	mu      sync.Mutex
+	taken   int
+	waiting []*byte
+	moved   bell.Bell
+}
+
+// Take waits for a place. Meanwhile it reports the position in line, from 1, and then 0 if it had to wait.
+func (l *Line) Take(ctx context.Context, report func(position int)) error {
+	me := new(byte)
+	l.mu.Lock()
+	l.waiting = append(l.waiting, me)
+	l.mu.Unlock()
+	for told := 0; ; {
+		moved := l.moved.Next()
+		position, err := l.advance(ctx, me)
+		if position != told && err == nil {
+			report(position)
+		}
+		if told = position; position == 0 {
+			return err
+		}
+		select {
+		case <-moved:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// advance returns 0 once me is out of the line, with a place or with an error.
+func (l *Line) advance(ctx context.Context, me *byte) (position int, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	i := slices.Index(l.waiting, me)
+	if err = ctx.Err(); err == nil {
+		if l.Places > 0 && l.taken+i >= l.Places {
+			return l.taken + i - l.Places + 1, nil
+		}
+		l.taken++
+	}
+	l.waiting = slices.Delete(l.waiting, i, i+1)
+	l.moved.Ring()
+	return 0, err
+}
+
+// Give returns a place.
+func (l *Line) Give() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.taken--
+	l.moved.Ring()
+}
+
+// Count returns how many have a place, and how many wait.
+func (l *Line) Count() (taken, waiting int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.taken, len(l.waiting)
+}

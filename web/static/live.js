@@ -1,0 +1,15 @@
+// Keeps an instructor's page in step with the class.
+
+import { find, morph, parse } from "./dom.js";
+import { localise } from "./page.js";
+import { follow } from "./stream.js";
+
+const live = find("#live");
+
+follow(`${live.dataset.url}/events`, {
+  view(event) {
+    find("#offline").hidden = true;
+    morph(live, localise(parse(JSON.parse(event.data))), "innerHTML");
+  },
+  error: () => (find("#offline").hidden = false),
+}, () => location.reload());
