@@ -6,7 +6,7 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 # Each new set of build flags compiles all of Kubernetes again, so -race is only
 # for the packages that do not import its servers.
 LIGHT := ./internal/cluster/auditlog ./internal/cluster/kind/mirror ./internal/cluster/pool ./internal/history/... \
-	./internal/bash ./internal/match ./internal/mission/... ./internal/nodeshell ./internal/store/... ./internal/workstation/...
+	./internal/account ./internal/line ./internal/limit ./internal/bash ./internal/match ./internal/mission/... ./internal/nodeshell ./internal/store/... ./internal/workstation/...
 
 # These tests run a program that they build, so Go cannot tell when a cached result is stale.
 # They mostly wait, so more of them run at once than there are cores.

@@ -11,6 +11,12 @@ services:
     environment:
       # The same port on both sides, so that the printed link works.
       KUBEDROME_LISTEN: 0.0.0.0:${KUBEDROME_PORT:-8080}
+      KUBEDROME_MODE:
+      KUBEDROME_URL: ${KUBEDROME_URL:-http://127.0.0.1:${KUBEDROME_PORT:-8080}}
+      KUBEDROME_OIDC_ISSUER:
+      KUBEDROME_OIDC_CLIENT_ID:
+      KUBEDROME_OIDC_CLIENT_SECRET:
+      KUBEDROME_KIND_GIVES_LEARNERS_ROOT:
       KUBEDROME_KIND_IMAGE:
       DOCKER_HOST: unix:///run/sidecar/docker.sock
     ports:
@@ -18,11 +24,13 @@ services:
     volumes:
       - data:/data
       - socket:/run/sidecar
+    read_only: true
+    tmpfs: [/tmp]
     cap_drop: [ALL]
     # The shell's jail makes a user namespace and mounts /proc, which Docker's default profiles forbid.
     security_opt:
       - no-new-privileges:true
-      - seccomp=unconfined
+      - seccomp=./seccomp.json
       - apparmor=unconfined
       - systempaths=unconfined
     stop_grace_period: 1m

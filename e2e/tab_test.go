@@ -122,6 +122,7 @@ func (b *tab) see(selector, words string) {
 func (b *tab) click(selector string) {
 	b.t.Helper()
 	b.see(selector, "")
+	b.until("document.readyState", "complete") // Until then the button's script may not have run.
 	// By position, since an event may replace the element between finding and pressing it.
 	b.do(chromedp.MouseClickXY(b.centre(selector)))
 }

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/store"
@@ -10,7 +11,7 @@ import (
 // Group is the learners who lack just the same checks of a mission.
 type Group struct {
 	Cells []Cell
-	// Checks are those that have opened, and the rules that are not kept. Each says what the grader sees for most of the group.
+	// Checks are those that have opened, and the rules that are not kept.
 	Checks []grader.Result
 }
 
@@ -28,18 +29,33 @@ func (c Column) Groups() (groups []Group) {
 		}
 		groups[i].Cells = append(groups[i].Cells, cell)
 	}
-	for _, group := range groups {
-		seen := make(map[grader.Result]int)
-		for _, cell := range group.Cells {
-			for i, result := range cell.soFar() {
-				if seen[result]++; seen[result] > seen[group.Checks[i]] {
-					group.Checks[i] = result
-				}
-			}
-		}
-	}
 	slices.SortStableFunc(groups, func(a, b Group) int { return len(b.Cells) - len(a.Cells) })
 	return groups
+}
+
+// Sighting is a sentence of the grader's, and for how many learners it says it.
+type Sighting struct {
+	Words string
+	Count int
+}
+
+// Sightings returns what the grader sees of one of the group's checks, the commonest first. One check can be unmet in several ways.
+func (g Group) Sightings(check int) (all []Sighting) {
+	at := map[string]int{}
+	for _, cell := range g.Cells {
+		said := map[string]bool{"": true}
+		for words := range strings.SplitAfterSeq(cell.soFar()[check].Observed, ". ") {
+			if words = strings.TrimSpace(words); said[words] {
+				continue
+			} else if _, ok := at[words]; !ok {
+				at[words], all = len(all), append(all, Sighting{Words: words})
+			}
+			said[words] = true
+			all[at[words]].Count++
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Sighting) int { return b.Count - a.Count })
+	return all
 }
 
 func (c Cell) soFar() []grader.Result {

@@ -4,8 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
-	"io/fs"
+	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // Limits on a zip file of missions. Its entries and size unpacked count hidden files too.
@@ -28,6 +31,10 @@ func FindInZip(shown string, archive []byte) Found {
 	}
 	var size uint64
 	for _, file := range reader.File {
+		// Windows writes names in a code page, and the format's own is 437.
+		if !utf8.ValidString(file.Name) {
+			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name) // Every byte has a letter.
+		}
 		// The reader fails on a file that is longer than it says.
 		size += min(file.UncompressedSize64, maxUnzipped+1)
 		switch name := strings.ReplaceAll(file.Name, `\`, "/"); {
@@ -39,10 +46,10 @@ func FindInZip(shown string, archive []byte) Found {
 			return refuse("it has a password; zip it again without one")
 		case strings.Contains("/"+name+"/", "/../") || strings.HasPrefix(name, "/"):
 			return refuse("the path %q leads out of the zip file", name)
-		case !fs.ValidPath(strings.TrimSuffix(strings.TrimPrefix(name, "./"), "/")) && name != "./":
-			return refuse("the name %q is not plain UTF-8; rename the file with ASCII letters", name)
 		}
 	}
+	// The reader would list an entry for the top folder inside itself.
+	reader.File = slices.DeleteFunc(reader.File, func(f *zip.File) bool { return f.Name == "./" })
 	found := FindIn(reader, shown)
 	if len(found.Sources) > maxZipped {
 		return refuse("over %d missions; send them in several files", maxZipped)
