@@ -17,7 +17,7 @@ PROVE := bin/kubedrome mission test --quick missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-kind test-tools bench bench-kind lint generate dist install
+.PHONY: test test-kind test-tools bench bench-kind bench-class lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
@@ -41,6 +41,9 @@ bench:
 
 bench-kind:
 	go run ./bench -kind $(if $(RUNS),-runs $(RUNS))
+
+bench-class:
+	go run ./bench -class $(or $(LEARNERS),30)
 
 dist:
 	go build -ldflags='-s -w' -o dist/kubedrome ./cmd/server

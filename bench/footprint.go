@@ -34,14 +34,18 @@ func (f *footprint) measure(ctx context.Context, s subject) error {
 		return err
 	}
 	f.ReadyMS = float64(time.Since(s.Began).Milliseconds())
+	return f.idle(ctx, s.PID())
+}
 
+// idle takes the CPU so far, and then the cost of doing nothing.
+func (f *footprint) idle(ctx context.Context, pid int) (err error) {
 	var samples [3]usage
 	for i, wait := range []time.Duration{0, settleTime, idleTime} {
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
 		}
-		if samples[i], err = usageOf(ctx, s.PID()); err != nil {
+		if samples[i], err = usageOf(ctx, pid); err != nil {
 			return err
 		}
 	}

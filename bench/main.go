@@ -24,9 +24,10 @@ func main() {
 	peer := flag.String("peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
 	runs := flag.Int("runs", 3, "how often to measure the footprint")
 	onKind := flag.Bool("kind", false, "measure only a start from kind's warm pool, on $KIND_NODE_IMAGE if that is set")
+	class := flag.Int("class", 0, "measure only a class of this many `learners`")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *peer, *onKind, max(*runs, 1))
+	err := run(ctx, *peer, *onKind, *class, max(*runs, 1))
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -34,14 +35,16 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, peer string, onKind bool, runs int) error {
+func run(ctx context.Context, peer string, onKind bool, class, runs int) error {
 	program, err := drive.Build(ctx)
 	if err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	defer table.Flush()
-	if onKind {
+	if class > 0 {
+		return measureClass(ctx, program, class, table)
+	} else if onKind {
 		return measureKind(ctx, program, cmp.Or(os.Getenv("KIND_NODE_IMAGE"), defaults.Image), runs, table)
 	}
 	// In turns, so that a change in the machine's load falls on both.

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -81,5 +82,24 @@ func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
 			again.up()
 			wantIn(t, again.get("/attempts/1").Words("#verdict"), "Passed")
 		}
+	}
+}
+
+// Each dump is that schema's, after an admin took it over and made a class with one learner, an upload and two assignments.
+func TestAClassOfEachSchemaOpensWhole(t *testing.T) {
+	t.Parallel()
+	versions, err := fs.Glob(migrations.FS, "*.sql")
+	check(t, err)
+	for version := 5; version <= len(versions); version++ {
+		dump, err := os.ReadFile(fmt.Sprintf("testdata/databases/class-%d.sql", version))
+		check(t, err)
+		s := newClassSite(t)
+		check(t, os.Mkdir(s.data, 0o700))
+		s.alter(string(dump))
+		s.up()
+		s.signIn("learner", drive.Password).want(t, http.StatusSeeOther)
+		wantIn(t, s.get("/").Words("#assigned-1-uploaded"), "Fixture", "1 Jan 2030, 09:00 UTC")
+		s.signIn("admin", drive.Password).want(t, http.StatusSeeOther)
+		wantIn(t, s.get("/classes/1").Words("#learner-1"), "Passed", "Scored 0")
 	}
 }

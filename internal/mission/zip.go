@@ -31,13 +31,14 @@ func FindInZip(shown string, archive []byte) Found {
 	}
 	var size uint64
 	for _, file := range reader.File {
-		// Windows writes names in a code page, and the format's own is 437.
+		// Windows may write names with its own slashes, and in a code page. The format's own is 437.
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
 		if !utf8.ValidString(file.Name) {
 			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name) // Every byte has a letter.
 		}
 		// The reader fails on a file that is longer than it says.
 		size += min(file.UncompressedSize64, maxUnzipped+1)
-		switch name := strings.ReplaceAll(file.Name, `\`, "/"); {
+		switch name := file.Name; {
 		case size > maxUnzipped:
 			return refuse("over %d MiB when unpacked; zip only the missions' folders", maxUnzipped>>20)
 		case len(name) > maxZipName || strings.Count(name, "/") > maxZipDepth:

@@ -14,7 +14,7 @@ type zipped struct {
 	text string
 }
 
-func entry(name, text string) zipped {
+func zipEntry(name, text string) zipped {
 	return zipped{zip.FileHeader{Name: name, Method: zip.Deflate}, text}
 }
 
@@ -38,11 +38,11 @@ func zipOf(t testing.TB, files ...zipped) []byte {
 
 func TestZipsAsSystemsMakeThem(t *testing.T) {
 	for name, files := range map[string][]zipped{
-		"the files alone": {entry("mission.yaml", "m"), entry("brief.md", "b")},
-		"from a shell":    {entry("./", ""), entry("./own/", ""), entry("./own/mission.yaml", "m"), entry("./own/brief.md", "b"), entry("./own/.git/HEAD", "")},
-		"from macOS":      {entry("é/mission.yaml", "m"), entry("é/brief.md", "b"), entry("é/.DS_Store", ""), entry("__MACOSX/é/._mission.yaml", "")},
-		"from PowerShell": {entry(`all\own\mission.yaml`, "m"), entry(`all\own\brief.md`, "b")},
-		"from Explorer":   {entry("\x9abung/mission.yaml", "m"), entry("\x9abung/brief.md", "b")},
+		"the files alone": {zipEntry("mission.yaml", "m"), zipEntry("brief.md", "b")},
+		"from a shell":    {zipEntry("./", ""), zipEntry("./own/", ""), zipEntry("./own/mission.yaml", "m"), zipEntry("./own/brief.md", "b"), zipEntry("./own/.git/HEAD", "")},
+		"from macOS":      {zipEntry("é/mission.yaml", "m"), zipEntry("é/brief.md", "b"), zipEntry("é/.DS_Store", ""), zipEntry("__MACOSX/é/._mission.yaml", "")},
+		"from PowerShell": {zipEntry(`all\own\mission.yaml`, "m"), zipEntry(`all\own\brief.md`, "b")},
+		"from Explorer":   {zipEntry("\x9abung/mission.yaml", "m"), zipEntry("\x9abung/brief.md", "b")},
 	} {
 		found := FindInZip("x.zip", zipOf(t, files...))
 		if len(found.Faults) > 0 || len(found.Sources) != 1 || fmt.Sprintf("%s", found.Sources[0].Files) != "map[brief.md:b mission.yaml:m]" || !found.Sources[0].Outside {
@@ -52,18 +52,18 @@ func TestZipsAsSystemsMakeThem(t *testing.T) {
 }
 
 func TestBadZipsSayWhy(t *testing.T) {
-	link, locked := entry("brief.md", "/etc/passwd"), entry("brief.md", "")
+	link, locked := zipEntry("brief.md", "/etc/passwd"), zipEntry("brief.md", "")
 	link.SetMode(fs.ModeSymlink)
 	locked.Flags = 1
-	m := entry("mission.yaml", "m")
+	m := zipEntry("mission.yaml", "m")
 	for want, archive := range map[string][]byte{
 		"cut short":            zipOf(t, m)[:40],
 		"no mission.yaml":      zipOf(t),
-		"leads out":            zipOf(t, entry("../mission.yaml", "m")),
+		"leads out":            zipOf(t, zipEntry("../mission.yaml", "m")),
 		"not a regular file":   zipOf(t, m, link),
 		"has a password":       zipOf(t, m, locked),
-		"16 MiB when unpacked": zipOf(t, m, entry(".hidden", strings.Repeat("0", 17<<20))),
-		"20 folders":           zipOf(t, entry(strings.Repeat("d/", 30)+"mission.yaml", "m")),
+		"16 MiB when unpacked": zipOf(t, m, zipEntry(".hidden", strings.Repeat("0", 17<<20))),
+		"20 folders":           zipOf(t, zipEntry(strings.Repeat("d/", 30)+"mission.yaml", "m")),
 		"duplicate":            zipOf(t, m, m),
 	} {
 		if found := FindInZip("x.zip", archive); len(found.Sources) > 0 || !strings.Contains(found.Faults.Error(), want) {
