@@ -17,7 +17,7 @@ PROVE := bin/kubedrome mission test --quick missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-kind test-tools bench bench-kind bench-class lint generate dist install
+.PHONY: test test-kind test-compose test-tools bench bench-kind bench-class lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
@@ -30,6 +30,14 @@ test: test-tools
 test-kind: test-tools
 	go test -count=1 -timeout 1h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
 	$(if $(RUN),,KUBEDROME_KIND_IMAGE=$(KIND_NODE_IMAGE) $(PROVE) --engine kind)
+
+# The proofs of isolation, inside the container and with its settings. It has volumes of its own.
+COMPOSE := docker compose --project-name kubedrome-test
+test-compose:
+	go test -c -o bin/e2e.test ./e2e
+	$(COMPOSE) run --rm -T -e KUBEDROME_URL= -e KUBEDROME_MODE= -e TMPDIR=/data -v '$(CURDIR)/bin/e2e.test:/e2e.test:ro' --entrypoint tini kubedrome -- \
+		/e2e.test -program /usr/local/bin/kubedrome -test.v -test.run '(ShellReachesNothing|HogHurts|DeletedLearner)/as_is'; \
+		status=$$?; $(COMPOSE) down --volumes; exit $$status
 
 test-tools:
 	scripts/install-test-tools

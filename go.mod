@@ -1,6 +1,6 @@
 module github.com/kubedrome/kubedrome
 
-go 1.26.0
+go 1.26.2
 
 require (
 	github.com/PuerkitoBio/goquery v1.14.0

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -125,12 +126,22 @@ func TestAResetOrAChangeOfPasswordEndsWhatTheOldOneLetIn(t *testing.T) {
 	learner := c.enrol(link, "learner")
 	learner.start("playground")
 	shell, config := learner.socket("/terminals/1"), learner.kubeconfig()
+	watch := ownKubectl(t, config, "get", "--raw", "/api/v1/namespaces?watch")
+	events, err := watch.StdoutPipe()
+	check(t, err)
+	check(t, watch.Start())
+	_, err = events.Read(make([]byte, 1))
+	check(t, err)
 
 	reset := pathOf(t, teacher.post(learner.person()+"/reset-link", nil).Words(".shareable"))
 	again := learner.stranger()
 	again.form(reset, "name", "Another", "username", "another", "password", "short").want(t, http.StatusConflict)
 	again.form(reset, "password", "a brand new password").want(t, http.StatusSeeOther)
 	awaitCut(t, shell)
+	_, _ = io.Copy(io.Discard, events)
+	if _ = watch.Wait(); !watch.ProcessState.Exited() {
+		t.Error("the watch outlived the password")
+	}
 	learner.send("GET /", nil).want(t, http.StatusUnauthorized)
 	wantIn(t, run(t, ownKubectl(t, config, "get", "nodes")).stderr, "must be logged in")
 	learner.signIn("learner", drive.Password).want(t, http.StatusUnauthorized)
@@ -153,6 +164,11 @@ func TestAResetOrAChangeOfPasswordEndsWhatTheOldOneLetIn(t *testing.T) {
 	teacher.form(learner.person()+"/delete").want(t, http.StatusNotFound)
 	c.post(teacher.person()+"/role", values("role", "learner"))
 	awaitCut(t, watching)
+	// Nor does an admin get back in by a link from before they were demoted.
+	learner.signIn("learner", "a third password")
+	held = pathOf(t, learner.post("/people/1/reset-link", nil).Words(".shareable"))
+	c.post(learner.person()+"/role", values("role", "instructor"))
+	learner.form(held, "password", "a stolen password").want(t, http.StatusGone)
 	c.form("/people/1/role", "role", "learner").want(t, http.StatusNotFound)
 
 	got := kubedrome(t, "reset-link", "Admin", "--data", c.data)

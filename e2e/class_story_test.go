@@ -178,10 +178,12 @@ func TestAnUploadIsLintedPreviewedAndPrivateUntilAssigned(t *testing.T) {
 	restored.signIn("admin", drive.Password).want(t, http.StatusSeeOther)
 	wantIn(t, restored.get("/uploads/private").Words("main"), "private-answer")
 	restored.signIn("learner", drive.Password).want(t, http.StatusSeeOther)
+	restored.start("playground")
 	wantEqual(t, "the learner's file", restored.sh("echo again >>notes; cat notes"), "mine\nagain")
 	c.post("/uploads/private/delete", nil)
 	learner.form("/missions/private/start").want(t, http.StatusNotFound)
 	c.send("GET "+c.path+"/results.csv", nil).want(t, http.StatusOK, "worker-1 is tainted")
+	colleague.send("GET "+theirs+"/learners/2"+learner.attempt, nil).want(t, http.StatusNotFound)
 }
 
 func TestResultsExportForEachCheckWithNoLiveFormula(t *testing.T) {

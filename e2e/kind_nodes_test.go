@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -119,4 +120,31 @@ func TestKindNeverPassesAPodThatCrashes(t *testing.T) {
   spec: {tolerations: [{operator: Exists}], containers: [{name: c, image: "busybox:1.36", command: [sh, -c, "sleep 2; exec nginx -g 'daemon off;'"]}]}}`)
 	got := run(t, command(t, needKind(t).env, "mission", "test", dir, "--quick", "--watch", "30s"))
 	wantIn(t, got.stdout, "2 proved, 0 failed")
+}
+
+func TestKindInAClassIsOnlyForThoseWhoAcceptIt(t *testing.T) {
+	d := needKind(t)
+	s := newClassSite(t, "--kind-gives-learners-root", "--engine", "auto")
+	s.env = d.env
+	c := s.openClass()
+	learner := c.join("learner")
+	learner.start("stopped-kubelet")
+	wantEqual(t, "who the learner is on a node", learner.sh("ssh worker-1 id -un"), "root")
+
+	files := uploadable("private")
+	files["private/mission.yaml"] += "needs: [node-shell]\n"
+	c.upload(zipOf(t, files)).want(t, http.StatusSeeOther)
+	c.post(c.path+"/assignments", values("mission", "private"))
+	asked := learner.form("/missions/private/start")
+	asked.want(t, http.StatusForbidden, "an admin has yet to approve")
+	wantEqual(t, "that the learner is shown the answers", strings.Contains(asked.body, "private-answer"), false)
+
+	admin := c.Client
+	c.interrupt()
+	c.args = []string{"--mode", "class", "--engine", "auto"}
+	c.up()
+	c.Client = admin
+	wantIn(t, learner.await("#restart").Words("#status"), "now off on this server")
+	c.post(learner.person()+"/delete", nil)
+	d.awaitClusters(0)
 }

@@ -4,6 +4,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -34,8 +35,11 @@ func TestMain(m *testing.M) {
 }
 
 func runTests(m *testing.M) (err error) {
-	if program, err = drive.Build(context.Background()); err != nil {
-		return err
+	flag.StringVar(&program, "program", "", "test this `file`, and build none")
+	if flag.Parse(); program == "" {
+		if program, err = drive.Build(context.Background()); err != nil {
+			return err
+		}
 	}
 	scratch, err := os.MkdirTemp("", "kubedrome-e2e-")
 	if err != nil {

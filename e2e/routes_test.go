@@ -94,6 +94,8 @@ func TestEveryRouteChecksWhoAsks(t *testing.T) {
 	teacher.upload(zipOf(t, uploadable("private"))).want(t, http.StatusSeeOther)
 	owner.start("dedicated-node")
 	owner.sh("touch owners-file")
+	classmate.send("GET /terminals", nil).want(t, http.StatusConflict, "no attempt is open")
+	classmate.start("playground")
 	wantEqual(t, "a classmate's files", classmate.sh("ls"), "")
 
 	fill := strings.NewReplacer("{attempt}", strings.TrimPrefix(owner.attempt, "/attempts/"), "/classes/{class}", path, "{learner}", fmt.Sprint(owner.learner),

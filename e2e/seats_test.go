@@ -27,9 +27,10 @@ func TestBeyondTheCapacityLearnersWaitInLine(t *testing.T) {
 	b.see("#status", "number 3 in line")
 	b.inspect("in-line")
 
-	// A seat is kept through a reset, and one who gives up lets the rest move on.
+	// A seat or a place is kept through a reset, and one who gives up lets the rest move on.
 	first.press("reset")
 	first.await(drive.Ready)
+	second.press("reset")
 	third.press("leave")
 	b.see("#status", "number 2 in line")
 	first.press("leave")

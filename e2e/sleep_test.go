@@ -79,3 +79,11 @@ func TestAFullDiskRefusesNewWorkAndHarmsNothing(t *testing.T) {
 	s.await(allDone)
 	wantEqual(t, "the verdict", s.submit().Words("#verdict h1"), "Passed")
 }
+
+func TestEndlessEvictionsDoNotKeepASandboxAwake(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "--sleep-after", "200ms")
+	s.start("eviction-loop")
+	s.awaitSleep()
+	wantIn(t, s.get("/").Words("#up-next"), "asleep")
+}

@@ -96,8 +96,12 @@ func (a *Accounts) verify(ctx context.Context, from Caller, username, password s
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return store.Person{}, err
 	}
-	err = a.throttle.inTurn(ctx, from.Address, func() error {
-		return a.throttle.try(guesser{username, hmac.Equal([]byte(from.Mark), []byte(a.mark(username)))}, func() bool { return matches(password, person.Password) })
+	who, queue := guesser{username, hmac.Equal([]byte(from.Mark), []byte(a.mark(username)))}, from.Address
+	if who.marked {
+		queue = "as " + username
+	}
+	err = a.throttle.inTurn(ctx, queue, func() error {
+		return a.throttle.try(who, func() bool { return matches(password, person.Password) })
 	})
 	if outcome := map[error]string{ErrWrong: "wrong", ErrThrottled: "throttled"}[err]; outcome != "" {
 		// Not the username, which may be a password in the wrong box.

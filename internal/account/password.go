@@ -47,7 +47,8 @@ func (a *Accounts) hash(ctx context.Context, from Caller, password string) (hash
 	if password, err = precis.OpaqueString.String(password); err != nil {
 		return "", prose.Refusal("A password cannot have a tab, a line break or an invisible character.")
 	}
-	err = a.throttle.inTurn(ctx, from.Address, func() error {
+	// The caller has shown a link or a password, and so does not wait behind guessers.
+	err = a.throttle.inTurn(ctx, "setting at "+from.Address, func() error {
 		hash, err = argon2id.CreateHash(password, cost)
 		return err
 	})

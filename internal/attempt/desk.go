@@ -156,6 +156,10 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 // Reset gives the attempt a clean cluster. The learner's files and shell stay.
 func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 	return d.during(ctx, id, func(ctx context.Context, s *session) error {
+		// One who waits for their first cluster keeps their place.
+		if view := s.snapshot(); view.InLine() && !view.Resumed {
+			return nil
+		}
 		if err := d.room(ctx); err != nil {
 			return err
 		}
@@ -225,7 +229,7 @@ func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text str
 	if !slices.ContainsFunc(view.Mission.Checks, func(c mission.Check) bool { return c.ID == checkID && c.Question != nil }) {
 		return prose.Refusal("There is no such question.")
 	}
-	station, err := d.box.Workstation(ctx)
+	station, err := d.seatedWorkstation(ctx)
 	if err != nil {
 		return err
 	}
@@ -288,6 +292,11 @@ func (d *Desk) clear(ctx context.Context) error {
 	d.announce(func() { d.session = nil })
 	defer d.stand()
 	return d.box.DeleteCluster(ctx)
+}
+
+func (d *Desk) isOpen(id store.AttemptID) bool {
+	s := d.current()
+	return s != nil && s.id == id
 }
 
 func (d *Desk) current() *session {

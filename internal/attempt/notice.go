@@ -3,6 +3,7 @@ package attempt
 import (
 	"context"
 	"log/slog"
+	"math"
 	"slices"
 	"time"
 
@@ -27,7 +28,7 @@ func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) error
 
 // Dismiss takes the notice down.
 func (d *Desk) Dismiss(_ context.Context, id store.AttemptID) error {
-	if s := d.current(); s == nil || s.id != id {
+	if !d.isOpen(id) {
 		return errEnded
 	}
 	d.announce(func() { d.notice = "" })
@@ -36,8 +37,11 @@ func (d *Desk) Dismiss(_ context.Context, id store.AttemptID) error {
 
 // ResetFor is a reset by someone else, of which the learner is told. It also lets a shell that was stopped too often start.
 func (d *Desk) ResetFor(ctx context.Context, id store.AttemptID, who string) error {
+	if !d.isOpen(id) {
+		return errEnded
+	}
 	// So that it sleeps again afterwards.
-	if err := d.Attend(ctx); err != nil {
+	if err := d.attend(ctx, math.MaxInt); err != nil {
 		return err
 	}
 	if err := d.Reset(ctx, id); err != nil {
@@ -80,7 +84,7 @@ func (d *Desk) Watch(ctx context.Context, id store.AttemptID, who string) (conte
 
 // Running returns the workstation of an open attempt, if it is awake.
 func (d *Desk) Running(id store.AttemptID) (*workstation.Workstation, error) {
-	if s := d.current(); s == nil || s.id != id {
+	if !d.isOpen(id) {
 		return nil, errEnded
 	} else if station := d.box.Started(); station != nil {
 		return station, nil

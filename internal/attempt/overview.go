@@ -72,8 +72,7 @@ func (d *Desk) Overview(ctx context.Context) (Overview, error) {
 		}
 	}
 	for _, summary := range slices.Backward(summaries) {
-		// One that was cancelled as it started was never an attempt to the learner.
-		if summary.State != store.Opened && !summary.Ready.IsZero() {
+		if summary.State != store.Opened && !summary.Cancelled() {
 			o.Past = append(o.Past, Past{summary, cmp.Or(titles[summary.MissionID], summary.MissionID)})
 		}
 	}

@@ -24,7 +24,7 @@ type Record struct {
 
 // Owns returns ErrNotFound for any attempt but the learner's.
 func (d *Desk) Owns(ctx context.Context, id store.AttemptID) (err error) {
-	if s := d.current(); s == nil || s.id != id {
+	if !d.isOpen(id) {
 		_, err = d.store.Attempt(ctx, d.learner, id)
 	}
 	return err

@@ -74,8 +74,8 @@ func (d *Desk) tend(ctx context.Context, crowded bool) {
 			slog.Error("could not record a learner's activity", "learner", d.learner, "error", err)
 		}
 	}
-	if crowded && d.seated.Load() && time.Since(active) > crowdedSleep {
-		d.sleep(ctx)
+	if view, _, _ := d.Open(); crowded && !view.InLine() && time.Since(active) > crowdedSleep {
+		d.sleep(ctx, crowdedSleep)
 	}
 	if s := d.current(); s != nil && d.expired() {
 		err := d.during(ctx, s.id, func(ctx context.Context, s *session) error {

@@ -26,11 +26,13 @@ func (d *Desk) stand() {
 	}
 }
 
-// Workstation returns the learner's, which has their terminals. It takes memory too, so in line it is waited for.
-func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
-	for {
-		view, changed, open := d.Open()
-		if !open || d.seated.Load() || view.Fault != "" {
+// seatedWorkstation waits for a seat, if they are counted, since a shell takes memory too.
+func (d *Desk) seatedWorkstation(ctx context.Context) (*workstation.Workstation, error) {
+	for d.hall.options.Seats > 0 {
+		_, changed, open := d.Open()
+		if !open {
+			return nil, prose.Refusal("no attempt is open")
+		} else if d.seated.Load() {
 			break
 		}
 		select {
@@ -39,8 +41,13 @@ func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error
 			return nil, ctx.Err()
 		}
 	}
+	return d.box.Workstation(ctx)
+}
+
+// Workstation returns the learner's, for their terminals.
+func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
 	if wait := d.shellStops.wait(); wait > 0 {
 		return nil, prose.Refuse("it was stopped at a limit %d times in a row, and can start again in %s", mostStops, prose.Count(int(wait.Minutes())+1, "minute"))
 	}
-	return d.box.Workstation(ctx)
+	return d.seatedWorkstation(ctx)
 }

@@ -64,6 +64,9 @@ type View struct {
 // HasPrompt reports whether the shell reaches the cluster. During set-up it can look, and its changes wait.
 func (v View) HasPrompt() bool { return v.Phase == Ready || v.Phase == SettingUp && v.Fault == "" }
 
+// InLine reports whether the attempt waits for a seat, or for real nodes.
+func (v View) InLine() bool { return v.Progress.Place > 0 && !v.Progress.Brief }
+
 // session is one run of an attempt's cluster, from a start, reset or restart until the next.
 type session struct {
 	id     store.AttemptID

@@ -29,7 +29,7 @@ func (d *Desk) setAlarm(ctx context.Context) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if idle := d.hall.options.SleepAfter; idle > 0 {
-		p.alarm = time.AfterFunc(idle, func() { d.sleep(ctx) })
+		p.alarm = time.AfterFunc(idle, func() { d.sleep(ctx, idle) })
 	}
 }
 
@@ -46,11 +46,13 @@ func (p *presence) lastActive() time.Time {
 }
 
 // Attend wakes the sandbox, and keeps it awake until ctx ends.
-func (d *Desk) Attend(ctx context.Context) error {
+func (d *Desk) Attend(ctx context.Context) error { return d.attend(ctx, mostAttending) }
+
+func (d *Desk) attend(ctx context.Context, most int) error {
 	p := &d.presence
 	p.mu.Lock()
 	p.count++
-	asleep, crowd := p.asleep, p.count > mostAttending
+	asleep, crowd := p.asleep, p.count > most
 	p.mu.Unlock()
 	context.AfterFunc(ctx, func() {
 		p.mu.Lock()
@@ -91,13 +93,16 @@ func (p *presence) setAsleep(asleep bool) bool {
 	return true
 }
 
-func (d *Desk) sleep(ctx context.Context) {
+// sleep is called once nobody has come for due.
+func (d *Desk) sleep(ctx context.Context, due time.Duration) {
 	if d.Asleep() {
 		return
 	}
+	// A countdown can be for years, and pods can be evicted in a loop.
+	overdue := time.Since(d.presence.lastActive()) > due+min(60*due, 10*time.Minute)
 	s := d.current()
 	// Outside the turn, since it asks the cluster.
-	busy := s != nil && s.busy(ctx)
+	busy := s != nil && s.busy(ctx, overdue)
 	d.turn.Lock()
 	defer d.turn.Unlock()
 	switch p := &d.presence; {
@@ -106,7 +111,7 @@ func (d *Desk) sleep(ctx context.Context) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		if p.alarm != nil {
-			p.alarm.Reset(d.SleepAfter())
+			p.alarm.Reset(min(d.SleepAfter(), time.Minute))
 		}
 	case p.setAsleep(true):
 		s.stop()
@@ -121,14 +126,14 @@ func (d *Desk) sleep(ctx context.Context) {
 
 // busy reports whether a sleep would change what happens in the cluster. Real nodes would run on with
 // no one to copy their history, and a restart would begin each eviction's countdown again.
-func (s *session) busy(ctx context.Context) bool {
+func (s *session) busy(ctx context.Context, overdue bool) bool {
 	view := s.snapshot()
 	switch {
-	case view.RealNodes || view.Submitting || view.Opening:
+	case view.RealNodes || view.Submitting:
 		return true
 	case view.Phase != Ready:
 		return view.Fault == "" && s.desk.seated.Load()
 	default:
-		return view.Scene.CountingDown(ctx)
+		return !overdue && (view.Opening || view.Scene.CountingDown(ctx))
 	}
 }

@@ -100,7 +100,7 @@ func (c *Class) Members(ctx context.Context) ([]store.Person, error) {
 func (c *Class) visible(assignments []store.Assignment, attempts []store.Summary) []store.Summary {
 	return slices.DeleteFunc(attempts, func(a store.Summary) bool {
 		_, assigned := assignmentOf(assignments, a.MissionID)
-		return a.State != store.Opened && a.Ready.IsZero() || !assigned && c.by.barredFrom(a.MissionID)
+		return a.Cancelled() || !assigned && c.by.barredFrom(a.MissionID)
 	})
 }
 

@@ -21,6 +21,8 @@ type Shelf struct {
 
 	changing sync.Mutex
 	uploads  atomic.Pointer[[]Upload]
+	// owners has those that were deleted too.
+	owners atomic.Pointer[map[string]store.LearnerID]
 }
 
 // Upload is a mission that an instructor sent.
@@ -49,7 +51,11 @@ func (s *Shelf) change(ctx context.Context, write func() error) error {
 		return err
 	}
 	var uploads []Upload
+	owners := map[string]store.LearnerID{}
 	for _, row := range stored {
+		if owners[row.MissionID] = row.Owner; len(row.Source) == 0 {
+			continue
+		}
 		upload, _ := s.upload(row.MissionID)
 		if !upload.At.Equal(row.At) {
 			upload = Upload{At: row.At}
@@ -64,6 +70,7 @@ func (s *Shelf) change(ctx context.Context, write func() error) error {
 		upload.Owner = row.Owner
 		uploads = append(uploads, upload)
 	}
+	s.owners.Store(&owners)
 	s.uploads.Store(&uploads)
 	return nil
 }

@@ -14,8 +14,8 @@ import (
 
 // barredFrom reports whether the mission is a colleague's upload.
 func (t *Teacher) barredFrom(missionID string) bool {
-	upload, ok := t.school.Shelf.upload(missionID)
-	return ok && !t.owns(upload.Owner)
+	owner, ok := (*t.school.Shelf.owners.Load())[missionID]
+	return ok && !t.owns(owner)
 }
 
 // MayAssign reports whether they may assign a mission of their catalog.

@@ -93,7 +93,7 @@ func sandboxOf(desk *attempt.Desk, id store.AttemptID) Sandbox {
 		return Asleep
 	case view.Fault != "" || view.Strain != "":
 		return Troubled
-	case view.Progress.Place > 0 && !view.Progress.Brief:
+	case view.InLine():
 		return InLine
 	case view.Phase != attempt.Ready:
 		return Starting

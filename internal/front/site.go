@@ -2,6 +2,7 @@
 package front
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -43,19 +44,22 @@ func NewSite(o Options, bound net.Addr) (*Site, error) {
 	host, _, _ := net.SplitHostPort(o.Listen) // It has been listened on.
 	address := netip.MustParseAddrPort(bound.String())
 	s := &Site{given: o.URL != "", shared: o.Shared, hosts: []string{"localhost", "127.0.0.1", "::1"}}
-	s.TLS = o.CertFile != "" || o.Shared && !s.given && !address.Addr().IsLoopback()
+	port, exposed := fmt.Sprint(address.Port()), o.Shared && !address.Addr().IsLoopback()
+	s.TLS = o.CertFile != "" || exposed && !s.given
 	if address.Addr().IsUnspecified() {
 		host = "127.0.0.1"
 		if own, err := utilnet.ChooseHostInterface(); err == nil && o.Shared {
 			host = own.String()
 		}
 	}
-	s.URL = &url.URL{Scheme: scheme(s.TLS), Host: net.JoinHostPort(host, fmt.Sprint(address.Port()))}
+	s.URL = &url.URL{Scheme: scheme(s.TLS), Host: net.JoinHostPort(host, port)}
 	if s.given {
 		var err error
 		if s.URL, err = parseOrigin(o.URL); err != nil {
 			return nil, err
 		}
+		// At our own port there is no proxy to speak it for us.
+		s.TLS = s.TLS || exposed && s.Secure() && cmp.Or(s.URL.Port(), "443") == port
 	}
 	s.hosts = append(s.hosts, strings.ToLower(host), s.URL.Hostname())
 	if name, err := os.Hostname(); err == nil && o.Shared {
@@ -125,11 +129,11 @@ func (s *Site) Guard(next http.Handler) http.Handler {
 	}))
 }
 
-// Address is the client's, for turns and logs only. It is the last in X-Forwarded-For if a proxy on this machine has passed the request on.
+// Address is the client's, for turns and logs only. It is the last in X-Forwarded-For if a proxy on this machine or its network has passed the request on.
 func (s *Site) Address(r *http.Request) string {
 	peer, _, _ := net.SplitHostPort(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-	if client := net.ParseIP(strings.TrimSpace(hops[len(hops)-1])); client != nil && s.given && IsLocal(peer) {
+	if client := net.ParseIP(strings.TrimSpace(hops[len(hops)-1])); client != nil && (s.given && IsLocal(peer) || s.Proxied() && net.ParseIP(peer).IsPrivate()) {
 		return client.String()
 	}
 	return peer

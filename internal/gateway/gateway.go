@@ -99,14 +99,39 @@ func kubeconfig(server *clientcmdapi.Cluster, token string) ([]byte, error) {
 }
 
 func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	upstream, err := g.admit(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+	token := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+	upstream, err := g.admit(r.Context(), token)
 	switch {
 	case errors.Is(err, ErrUnknownToken):
 		refuse(w, apierrors.NewUnauthorized(err.Error()))
 	case err != nil:
 		refuse(w, apierrors.NewServiceUnavailable(err.Error()))
 	default:
-		upstream.serve(w, r)
+		ctx, cut := context.WithCancel(r.Context())
+		defer cut()
+		go func() {
+			defer cut()
+			g.awaitEnd(ctx, upstream, token)
+		}()
+		upstream.proxy.ServeHTTP(w, r.WithContext(ctx))
+	}
+}
+
+// awaitEnd returns when a watch or a stream must be cut: its cluster has gone, or its token no longer counts.
+func (g *Gateway) awaitEnd(ctx context.Context, upstream *Upstream, token string) {
+	for {
+		select {
+		case <-upstream.ended:
+			return
+		case <-ctx.Done():
+			return
+		case <-time.After(2 * time.Second):
+		}
+		asking, done := context.WithCancel(ctx)
+		_, err := g.admit(asking, token)
+		if done(); errors.Is(err, ErrUnknownToken) {
+			return
+		}
 	}
 }
 

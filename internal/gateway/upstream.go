@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"context"
 	"io"
 	"log"
 	"net/http"
@@ -49,17 +48,4 @@ func NewUpstream(config *rest.Config, ended <-chan struct{}) (*Upstream, error) 
 			refuse(w, apierrors.NewServiceUnavailable("the cluster does not answer"))
 		},
 	}}, nil
-}
-
-func (u *Upstream) serve(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	go func() {
-		select {
-		case <-u.ended:
-			cancel()
-		case <-ctx.Done():
-		}
-	}()
-	u.proxy.ServeHTTP(w, r.WithContext(ctx))
 }

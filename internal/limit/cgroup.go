@@ -65,13 +65,17 @@ func (c *Cgroups) Enable() error {
 		return nil
 	}
 	own := c.own["memory"]
-	if words(own, "cgroup.type") != nil {
-		server := filepath.Join(own, "kubedrome-server")
+	server, moves := filepath.Join(own, "kubedrome-server"), words(own, "cgroup.type") != nil
+	if moves {
 		if err := errors.Join(os.MkdirAll(server, 0o755), set(server, "cgroup.procs", strconv.Itoa(os.Getpid()))); err != nil {
 			return err
 		}
 	}
-	return set(own, "cgroup.subtree_control", "+"+strings.Join(controllers, " +"))
+	if err := set(own, "cgroup.subtree_control", "+"+strings.Join(controllers, " +")); err != nil || !moves {
+		return err
+	}
+	// It works for all the sandboxes, each of which weighs 100.
+	return set(server, "cpu.weight", "2000")
 }
 
 func (c *Cgroups) dir(controller, key string) string {

@@ -49,6 +49,7 @@ func weigh(root *os.Root, permissions fs.FileMode, depth int) (bytes int64) {
 		if !info.IsDir() {
 			continue
 		} else if info.Mode()&permissions != permissions {
+			// Before Go 1.26.2 this could follow a link that had taken the folder's place.
 			_ = root.Chmod(entry.Name(), info.Mode().Perm()|permissions)
 		}
 		// With the dot, a named pipe that has taken the folder's place is an error, and not a wait for a writer.

@@ -116,7 +116,7 @@ func (m *Meter) Look(table *Table, pid int) *Excess {
 	case m.debt > l.Burst:
 		return &Excess{CPU, fmt.Sprintf("used %v of CPU time beyond its share", l.Burst)}
 	case !m.Shell:
-	case m.Busy && terminals(family[len(family)-1].PID) > mostTerminals:
+	case m.Busy && terminals(family) > mostTerminals:
 		return &Excess{Terminals, fmt.Sprintf("opened over %d terminals", mostTerminals)}
 	case m.debt > yieldAfter:
 		yield(family)
@@ -135,8 +135,15 @@ func private(family []procfs.ProcStat) (bytes int64) {
 	return bytes
 }
 
-func terminals(pid int) int {
-	entries, _ := os.ReadDir(fmt.Sprintf("/proc/%d/root/dev/pts", pid)) // It may have ended.
+// terminals looks through the jail's first process, which is the last in the session of its launcher.
+func terminals(family []procfs.ProcStat) int {
+	first := family[0]
+	for _, p := range family {
+		if p.Session == first.Session {
+			first = p
+		}
+	}
+	entries, _ := os.ReadDir(fmt.Sprintf("/proc/%d/root/dev/pts", first.PID)) // It may have ended.
 	return len(entries)
 }
 

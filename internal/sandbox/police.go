@@ -26,7 +26,7 @@ type watchdog struct {
 	// home is the size of the home folder at weighed. It is not weighed again before rested.
 	home            int64
 	weighed, rested time.Time
-	// ceiling is the size at which a shell that cannot write is stopped, since it can still make empty files.
+	// ceiling is the size at which a shell is stopped while the disk is short, or while it cannot write: it can still make empty files.
 	ceiling int64
 	stirred bool
 }
@@ -97,12 +97,12 @@ func (s *Sandbox) policeHome(short bool) *Incident {
 	if w.stirred = w.stirred || w.shell.Busy; time.Now().Before(w.rested) || !w.stirred && !full && time.Since(w.weighed) < seldom {
 		return nil
 	}
-	before, first := w.home, w.weighed.IsZero()
+	first := w.weighed.IsZero()
 	w.weighed, w.stirred = time.Now(), false
 	w.home = limit.Weigh(HomeDir(s.dir), 0o500)
 	w.rested = time.Now().Add(min(10*time.Since(w.weighed), 3*time.Second))
-	if first {
-		before, w.ceiling = w.home, w.home+slack
+	if first || !short && !full {
+		w.ceiling = w.home + slack
 	}
 
 	why := "your home folder has over " + limit.Size(most)
@@ -110,7 +110,7 @@ func (s *Sandbox) policeHome(short bool) *Incident {
 	case full && w.home <= most && !short:
 		_ = os.Remove(s.fullMark()) // Then this is said again.
 		return &Incident{Of: limit.Disk, Words: "There is room for your files again, so you have a new shell that can write."}
-	case full && w.home <= w.ceiling, !full && w.home <= most && (!short || w.home <= before+slack):
+	case full && w.home <= w.ceiling, !full && w.home <= most && (!short || w.home <= w.ceiling):
 		return nil
 	case w.home <= most:
 		why = "the server's disk is nearly full"

@@ -159,6 +159,9 @@ type Summary struct {
 	Started, Ready, Ended time.Time
 }
 
+// Cancelled reports whether it ended as it started, and so was never an attempt to the learner.
+func (a Summary) Cancelled() bool { return a.State != Opened && a.Ready.IsZero() }
+
 // Summaries returns all of the learner's attempts, oldest first.
 func (s *Store) Summaries(ctx context.Context, learner LearnerID) ([]Summary, error) {
 	return s.summaries(ctx, `learner_id = ?`, learner)

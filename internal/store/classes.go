@@ -47,9 +47,10 @@ func (s *Store) RenameClass(ctx context.Context, id ClassID, name string) error 
 	return s.exec(ctx, statement{`UPDATE classes SET name = ? WHERE id = ?`, []any{name, id}})
 }
 
-// DeleteClass keeps its learners' accounts and work.
+// DeleteClass keeps its learners' accounts and work, and ends their reset links.
 func (s *Store) DeleteClass(ctx context.Context, id ClassID) error {
-	return s.exec(ctx, statement{`DELETE FROM classes WHERE id = ?`, []any{id}})
+	return s.exec(ctx, statement{`DELETE FROM links WHERE learner_id IN (SELECT learner_id FROM members WHERE class_id = ?)`, []any{id}},
+		statement{`DELETE FROM classes WHERE id = ?`, []any{id}})
 }
 
 // Members returns a class's learners, by name.
@@ -62,9 +63,10 @@ func (s *Store) Member(ctx context.Context, class ClassID, id LearnerID) (Person
 	return only(s.people(ctx, `JOIN members ON learner_id = id WHERE class_id = ? AND id = ?`, class, id))
 }
 
-// RemoveMember keeps their account and work.
+// RemoveMember keeps their account and work, and ends their reset link.
 func (s *Store) RemoveMember(ctx context.Context, class ClassID, id LearnerID) error {
-	return s.exec(ctx, statement{`DELETE FROM members WHERE class_id = ? AND learner_id = ?`, []any{class, id}})
+	return s.exec(ctx, statement{`DELETE FROM links WHERE learner_id = ?`, []any{id}},
+		statement{`DELETE FROM members WHERE class_id = ? AND learner_id = ?`, []any{class, id}})
 }
 
 // Assignment is a mission that a class is to do. Due may be zero.

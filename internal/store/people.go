@@ -71,7 +71,12 @@ func (s *Store) Touch(ctx context.Context, id LearnerID, at time.Time) error {
 
 // SetRole also ends the person's reset link, or an instructor who holds one would gain the role.
 func (s *Store) SetRole(ctx context.Context, id LearnerID, role Role) error {
-	return s.exec(ctx, setRole(id, role)...)
+	return s.exec(ctx, append([]statement{forgetLinks(id, role)}, setRole(id, role)...)...)
+}
+
+// forgetLinks ends every invitation and reset link if the person is to go down to that role, since they may have kept a copy of any.
+func forgetLinks(id LearnerID, to Role) statement {
+	return statement{`DELETE FROM links WHERE kind != 'join' AND ?2 != 'admin' AND (SELECT role FROM learners WHERE id = ?1) NOT IN ('learner', ?2)`, []any{id, to}}
 }
 
 func setRole(id LearnerID, role Role) []statement {
@@ -103,6 +108,7 @@ func signOut(id LearnerID) []statement {
 // DeletePerson leaves nothing of them in the database's files. Their classes and uploads go to heir.
 func (s *Store) DeletePerson(ctx context.Context, id, heir LearnerID) error {
 	if err := s.exec(ctx,
+		forgetLinks(id, Learner),
 		statement{`UPDATE classes SET instructor_id = ? WHERE instructor_id = ?`, []any{heir, id}},
 		statement{`UPDATE uploads SET owner_id = ? WHERE owner_id = ?`, []any{heir, id}},
 		statement{`DELETE FROM learners WHERE id = ?`, []any{id}},

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Upload is a mission that an instructor sent.
+// Upload is a mission that an instructor sent. One that was deleted has no Source, and keeps its id and the attempts at it private.
 type Upload struct {
 	MissionID string
 	Owner     LearnerID
@@ -30,7 +30,7 @@ func (s *Store) SaveUploads(ctx context.Context, uploads []Upload) error {
 	return s.exec(ctx, all...)
 }
 
-// DeleteUpload also unassigns it, or whoever next took its id would have it assigned. Attempts keep their own copies.
+// DeleteUpload also unassigns it. Attempts keep their own copies.
 func (s *Store) DeleteUpload(ctx context.Context, missionID string) error {
-	return s.exec(ctx, statement{`DELETE FROM uploads WHERE mission_id = ?`, []any{missionID}}, statement{`DELETE FROM assignments WHERE mission_id = ?`, []any{missionID}})
+	return s.exec(ctx, statement{`UPDATE uploads SET source = X'' WHERE mission_id = ?`, []any{missionID}}, statement{`DELETE FROM assignments WHERE mission_id = ?`, []any{missionID}})
 }
