@@ -29,7 +29,10 @@ func TestAnInstructorRunsAClassAndSeesWhereItIsStuck(t *testing.T) {
 	teacher.inspect("first-admin")
 	teacher.fill("name", "The Instructor", "username", "Teacher", "password", drive.Password)
 	teacher.see("h1", "Classes")
-	teacher.fill("name", "Scheduling 101")
+	teacher.click("#new-class input")
+	teacher.js(`((form) => { form.elements.name.value = "Scheduling 101"; form.requestSubmit();
+		addEventListener("submit", (e) => sessionStorage.setItem("stopped", e.defaultPrevented)); form.requestSubmit(); })(document.querySelector("#new-class"))`)
+	teacher.until(`sessionStorage.getItem("stopped")`, "true")
 	teacher.see("#live", "Nobody has joined yet")
 	teacher.inspect("empty-class")
 	c := &class{site: s, path: "/classes/1", link: teacher.js(`document.querySelector(".shareable").innerText`), accounts: 1}
@@ -76,6 +79,12 @@ func TestAnInstructorRunsAClassAndSeesWhereItIsStuck(t *testing.T) {
 	teacher.see("#stuck-dedicated-node .group:nth-of-type(2)", "Three")
 	teacher.see("#learner-5 [data-mission=wrong-effect]", "Passed")
 	teacher.inspect("board")
+	// A debrief shows the solution, so a later attempt is not unaided.
+	three.submit()
+	three.start("dedicated-node")
+	teacher.see("#learner-4 [data-mission=dedicated-node]", "saw solution")
+	four.start("first-taint")
+	teacher.see("#stuck-first-taint", "1 of 1 has reached step 1 of 5")
 
 	// The terminal is watched, and only watched.
 	teacher.click("#learner-2 [data-mission=dedicated-node] a")
@@ -94,6 +103,11 @@ func TestAnInstructorRunsAClassAndSeesWhereItIsStuck(t *testing.T) {
 	if screen := learner.shows("listed-" + size); strings.Contains(screen, "intruded") {
 		t.Errorf("the instructor's keys reached the shell:\n%s", screen)
 	}
+	learner.click("#new-terminal")
+	learner.shows(`\A\S+\$\s*\z`)
+	learner.run("echo second-$((6*7))")
+	teacher.see("#screen", "second-42")
+	teacher.count("#timeline [data-kind=notice]", 1)
 	teacher.click("#watch")
 	learner.count("#watched", 0)
 

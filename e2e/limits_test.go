@@ -57,12 +57,12 @@ func TestAHogHurtsOnlyItsOwner(t *testing.T) {
 		goesOn()
 
 		hog.launch(`for i in 1 2 3; do setsid timeout 200 sh -c 'while :; do :; done' & done`)
-		hog.told("it used 4s of CPU time beyond its share")
+		hog.told("it kept the CPU busy for 4s beyond its share, mostly in")
 		wantEqual(t, "the spinners left", hog.sh("pgrep -c timeout; :"), "0")
 		goesOn()
 
 		hog.launch("timeout --foreground 200 yes")
-		hog.told("CPU time")
+		hog.told("mostly with output to the terminal")
 		goesOn()
 
 		// That was four stops at most, and the instructor's reset forgives them.
@@ -75,8 +75,13 @@ func TestAHogHurtsOnlyItsOwner(t *testing.T) {
 		wantIn(t, hog.sh("head -c 5M /dev/zero >big; for i in {1..20}; do head -c 4M /dev/zero >/tmp/$i; done 2>&1 | tail -1; rm big /tmp/[0-9]*"), "File too large", "No space left")
 		hog.launch("mkdir shut; for i in {1..8}; do head -c 4M /dev/zero >shut/$i; done; chmod 0 shut")
 		hog.told("your home folder has over 16 MiB")
-		wantIn(t, hog.sh("echo more >>notes; :"), "File too large")
-		hog.launch("chmod 700 shut; rm -r shut")
+		hog.await(`#strain:contains("Delete some files")`)
+		hog.sh("k config set-context --current --namespace default && echo small >edit")
+		hog.launch("for i in 1 2; do head -c 4M /dev/zero >more$i; done")
+		hog.told("your home folder has over 16 MiB")
+		hog.await(`#strain:contains("cannot write")`)
+		wantIn(t, hog.sh("echo more >>notes; : >.kube/config"), "File too large")
+		hog.launch("chmod 700 shut; rm -r shut more?")
 		hog.told("There is room for your files again")
 		hog.sh("echo more >another")
 		goesOn()
@@ -101,6 +106,33 @@ func TestAHogHurtsOnlyItsOwner(t *testing.T) {
 		scraper.URL = "http://" + s.args[len(s.args)-1]
 		scraper.send("GET /metrics", nil).want(t, http.StatusOK, `kubedrome_limits_enforced_total{resource="cpu"} 2`, "kubedrome_seats_taken 1", `kubedrome_attempts_ended_total{state="passed"} 1`)
 	})
+}
+
+func TestAShellThatIsStoppedAgainAndAgainWaitsForTheInstructor(t *testing.T) {
+	t.Parallel()
+	c := serveClass(t)
+	hog := c.join("hog")
+	b := open(t, c.site)
+	b.visit(c.URL)
+	b.fill("username", "hog", "password", drive.Password)
+	b.start("playground")
+	hog.attempt = "/attempts/1"
+	for range 5 {
+		b.count("#told, #terminal-notice", 0)
+		b.shows(`\A\S+\$\s*\z`)
+		b.run("for i in {1..300}; do sleep 60 & done")
+		b.see("#told", "it ran over 256 processes")
+		b.click("#dismiss")
+	}
+	b.see("#strain", "when your instructor resets your sandbox")
+	b.see("#terminal-notice", "stopped too often")
+	b.inspect("stopped")
+	wantIn(t, c.get(c.path).Words("#learner-2"), "in trouble")
+	c.post(c.work(hog)+"/reset", nil)
+	b.count("#strain, #terminal-notice", 0)
+	b.awaitShell()
+	b.run("k get nodes")
+	b.shows("worker-2")
 }
 
 func TestAFullClusterDatabaseIsToldAndAResetMendsIt(t *testing.T) {

@@ -376,7 +376,7 @@ func invitationPage(i account.Invitation, form accountForm) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, " will see your attempts here, with the commands that you type. They can also watch your terminal, and you are told when they do.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, " will see all your attempts on this server, past ones too, with the commands that you type. They can also watch your terminal, and you are told when they do.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -153,6 +153,8 @@ func groupWords(g classroom.Group) string {
 		return "could not be checked"
 	case report.Passed():
 		return verb + " only to submit"
+	case len(g.Cells[0].Mission.Steps) > 0:
+		return fmt.Sprintf("%s reached step %d of %d", verb, g.Cells[0].Step+1, len(g.Cells[0].Mission.Steps))
 	case checksMet(report) == 0:
 		return verb + " met no check yet"
 	default:

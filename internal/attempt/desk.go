@@ -51,9 +51,9 @@ type Desk struct {
 	mu      sync.Mutex
 	session *session // nil when no attempt is open
 	// These three are as in View.
-	notice, strain string
-	watchers       []string
-	changed        bell.Bell
+	notice           string
+	strain, watchers []string
+	changed          bell.Bell
 
 	presence             presence
 	revivals, shellStops streak

@@ -15,15 +15,15 @@ import (
 // Tell shows the learner what was done to their sandbox, until they dismiss it, and puts it in the timeline.
 func (d *Desk) Tell(ctx context.Context, words string) {
 	if s := d.current(); s != nil {
-		if err := d.note(ctx, s.id, words); err != nil {
-			slog.Error("could not save an attempt's timeline", "attempt", s.id, "error", err)
-		}
+		d.note(ctx, s.id, words)
 	}
 	d.announce(func() { d.notice = words })
 }
 
-func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) error {
-	return d.store.AddMoments(ctx, id, []store.Moment{{Kind: store.Notice, At: time.Now(), Text: words}})
+func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) {
+	if err := d.store.AddMoments(ctx, id, []store.Moment{{Kind: store.Notice, At: time.Now(), Text: words}}); err != nil {
+		slog.Error("could not save an attempt's timeline", "attempt", id, "error", err)
+	}
 }
 
 // Dismiss takes the notice down.
@@ -59,10 +59,16 @@ func (d *Desk) Watch(ctx context.Context, id store.AttemptID, who string) (conte
 	if err != nil {
 		return nil, nil, err
 	}
-	if view, _, _ := d.Open(); !slices.Contains(view.Watchers, who) {
-		if err := d.note(ctx, id, who+" looked at the terminal."); err != nil {
-			return nil, nil, err
-		}
+	moments, err := d.store.Moments(ctx, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	// One look may go from terminal to terminal.
+	words := who + " looked at the terminal."
+	if !slices.ContainsFunc(moments, func(m store.Moment) bool {
+		return m.Kind == store.Notice && m.Text == words && time.Since(m.At) < 5*time.Minute
+	}) {
+		d.note(ctx, id, words)
 	}
 	d.announce(func() { d.watchers = append(slices.Clip(d.watchers), who) })
 	ctx, cancel := context.WithCancel(ctx)

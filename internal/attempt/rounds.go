@@ -3,6 +3,7 @@ package attempt
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,8 @@ const (
 	// crowdedSleep is how soon a desk that nobody attends gives its seat to one who waits.
 	crowdedSleep = time.Minute
 )
+
+const stoppedTooOften = "Your shell has been stopped five times in a row. It starts again within 10 minutes, or when your instructor resets your sandbox."
 
 // Patrol goes round the desks every second until ctx ends. It enforces limits, frees seats and ends what has expired.
 func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
@@ -52,7 +55,7 @@ func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
 
 func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
 	for _, incident := range d.box.Police(table, short) {
-		slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of, "told", incident.Words)
+		slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of)
 		metrics.Limits.WithLabelValues(string(incident.Of)).Inc()
 		if incident.Stopped {
 			d.shellStops.add()
@@ -60,9 +63,20 @@ func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
 		d.Tell(ctx, incident.Words)
 	}
 	strain := d.box.Strain()
-	if view, _, open := d.Open(); open && view.Strain != strain {
-		d.announce(func() { d.strain = strain })
+	if d.shellStops.wait() > 0 {
+		strain = []string{stoppedTooOften}
 	}
+	view, _, open := d.Open()
+	if !open || slices.Equal(view.Strain, strain) {
+		return
+	}
+	for _, words := range strain {
+		if !slices.Contains(view.Strain, words) {
+			slog.Warn("a sandbox is at a limit", "learner", d.learner, "told", words)
+			d.note(ctx, view.ID, words)
+		}
+	}
+	d.announce(func() { d.strain = strain })
 }
 
 func (d *Desk) tend(ctx context.Context, crowded bool) {

@@ -46,8 +46,8 @@ func (d *Desk) seatedWorkstation(ctx context.Context) (*workstation.Workstation,
 
 // Workstation returns the learner's, for their terminals.
 func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
-	if wait := d.shellStops.wait(); wait > 0 {
-		return nil, prose.Refuse("it was stopped at a limit %d times in a row, and can start again in %s", mostStops, prose.Count(int(wait.Minutes())+1, "minute"))
+	if d.shellStops.wait() > 0 {
+		return nil, prose.Refusal("it has been stopped too often")
 	}
 	return d.seatedWorkstation(ctx)
 }

@@ -54,9 +54,9 @@ type View struct {
 	Opening bool
 	// Ready is when the attempt's clock started, or zero.
 	Ready time.Time
-	// Notice is what was last done to the sandbox, and Strain is a limit that the cluster is at. Watchers see the terminals now.
-	Notice, Strain string
-	Watchers       []string
+	// Notice is what was last done to the sandbox, and Strain is the limits that it is at. Watchers see the terminals now.
+	Notice           string
+	Strain, Watchers []string
 
 	source *mission.Source
 }

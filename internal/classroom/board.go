@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -54,13 +55,22 @@ func (c Column) Count() (begun, passed int) {
 	return begun, passed
 }
 
+// place is one learner at one mission.
+type place struct {
+	learner store.LearnerID
+	mission string
+}
+
+func placeOf(a store.Summary) place { return place{a.Learner, a.MissionID} }
+
 // records is all that is stored of a class.
 type records struct {
 	members     []store.Person
 	assignments []store.Assignment
 	// attempts are oldest first.
 	attempts []store.Summary
-	catalog  *mission.Catalog
+	// titles are by the missions' ids.
+	titles map[string]string
 }
 
 func (c *Class) records(ctx context.Context) (r records, err error) {
@@ -71,17 +81,24 @@ func (c *Class) records(ctx context.Context) (r records, err error) {
 	} else if r.attempts, err = c.store.ClassSummaries(ctx, c.ID); err != nil {
 		return r, err
 	}
-	r.attempts, r.catalog = c.visible(r.assignments, r.attempts), c.by.school.Shelf.with(func(Upload) bool { return true })
+	r.attempts, r.titles = c.visible(r.assignments, r.attempts), map[string]string{}
+	for _, entry := range c.by.school.Shelf.with(func(Upload) bool { return true }).Entries {
+		r.titles[entry.ID] = entry.Title
+	}
+	for _, a := range r.attempts {
+		if r.titles[a.MissionID] == "" {
+			entry, err := c.by.school.Hall.Draw(ctx, a.Version, 0)
+			if err != nil {
+				return r, err
+			}
+			r.titles[a.MissionID] = entry.Title
+		}
+	}
 	return r, nil
 }
 
-// title is the id of a mission that is no longer served.
-func (r records) title(missionID string) string {
-	if entry, err := r.catalog.Find(missionID); err == nil {
-		return entry.Title
-	}
-	return missionID
-}
+// title is the id of a mission that is no longer served, and that nobody has tried.
+func (r records) title(missionID string) string { return cmp.Or(r.titles[missionID], missionID) }
 
 // Board reads what is stored, and so wakes nothing.
 func (c *Class) Board(ctx context.Context) (Board, error) {
@@ -94,14 +111,10 @@ func (c *Class) Board(ctx context.Context) (Board, error) {
 	for _, a := range r.assignments {
 		board.Columns = append(board.Columns, Column{MissionID: a.MissionID, Title: r.title(a.MissionID), Assigned: true, Due: a.Due})
 	}
-	type place struct {
-		learner store.LearnerID
-		mission string
-	}
 	standing := map[place]store.Summary{}
 	for _, a := range r.attempts {
-		if at := (place{a.Learner, a.MissionID}); standing[at].State != store.Passed {
-			standing[at] = a
+		if standing[placeOf(a)].State != store.Passed {
+			standing[placeOf(a)] = a
 		}
 		if !slices.ContainsFunc(board.Columns, func(c Column) bool { return c.MissionID == a.MissionID }) {
 			board.Columns = append(board.Columns, Column{MissionID: a.MissionID, Title: r.title(a.MissionID)})

@@ -97,7 +97,13 @@ func (c *Class) Members(ctx context.Context) ([]store.Person, error) {
 }
 
 // visible leaves out the attempts at a colleague's private mission, and those that were cancelled as they started.
+// It takes them oldest first, and marks those that came after a sight of the solution, which every debrief has.
 func (c *Class) visible(assignments []store.Assignment, attempts []store.Summary) []store.Summary {
+	seen := map[place]bool{}
+	for i, a := range attempts {
+		attempts[i].SawSolution = a.SawSolution || seen[placeOf(a)]
+		seen[placeOf(a)] = attempts[i].SawSolution || a.State.Submitted()
+	}
 	return slices.DeleteFunc(attempts, func(a store.Summary) bool {
 		_, assigned := assignmentOf(assignments, a.MissionID)
 		return a.Cancelled() || !assigned && c.by.barredFrom(a.MissionID)

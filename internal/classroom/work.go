@@ -17,6 +17,8 @@ type Work struct {
 	class   *Class
 	learner store.LearnerID
 	desk    *attempt.Desk
+	// sawSolution counts earlier attempts too.
+	sawSolution bool
 }
 
 // Work returns one.
@@ -24,11 +26,13 @@ func (m *Member) Work(ctx context.Context, id store.AttemptID) (*Work, error) {
 	summaries, err := m.summaries(ctx)
 	if err != nil {
 		return nil, err
-	} else if !slices.ContainsFunc(summaries, func(a store.Summary) bool { return a.ID == id }) {
+	}
+	i := slices.IndexFunc(summaries, func(a store.Summary) bool { return a.ID == id })
+	if i < 0 {
 		return nil, store.ErrNotFound
 	}
 	desk, err := m.class.by.school.Hall.Desk(ctx, m.ID)
-	return &Work{ID: id, class: m.class, learner: m.ID, desk: desk}, err
+	return &Work{ID: id, class: m.class, learner: m.ID, desk: desk, sawSolution: summaries[i].SawSolution}, err
 }
 
 // Story is how an attempt stands, and how it came to.
@@ -43,7 +47,7 @@ func (w *Work) Story(ctx context.Context) (story Story, err error) {
 	if story.Record, err = w.desk.Record(ctx, w.ID); err != nil {
 		return story, err
 	}
-	story.Sandbox = sandboxOf(w.desk, w.ID)
+	story.Sandbox, story.SawSolution = sandboxOf(w.desk, w.ID), story.SawSolution || w.sawSolution
 	story.Timeline, err = w.desk.Timeline(ctx, story.Record)
 	return story, err
 }
@@ -59,7 +63,7 @@ func (w *Work) Reset(ctx context.Context) error {
 	return w.class.did("reset a sandbox", w.desk.ResetFor(ctx, w.ID, w.class.by.Name), slog.Any("learner", w.learner))
 }
 
-// Terminals returns the ids of those whose shells run.
+// Terminals returns the ids of those whose shells run, with the one that was typed in last first.
 func (w *Work) Terminals(ctx context.Context) ([]int, error) {
 	station, err := w.desk.Running(w.ID)
 	if err != nil {
@@ -91,7 +95,7 @@ func sandboxOf(desk *attempt.Desk, id store.AttemptID) Sandbox {
 		return ""
 	case desk.Asleep():
 		return Asleep
-	case view.Fault != "" || view.Strain != "":
+	case view.Fault != "" || len(view.Strain) > 0:
 		return Troubled
 	case view.InLine():
 		return InLine

@@ -1,8 +1,10 @@
 package limit
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/prometheus/procfs"
@@ -114,7 +116,7 @@ func (m *Meter) Look(table *Table, pid int) *Excess {
 	case resident > l.Memory && private(family) > l.Memory:
 		return l.OfMemory()
 	case m.debt > l.Burst:
-		return &Excess{CPU, fmt.Sprintf("used %v of CPU time beyond its share", l.Burst)}
+		return &Excess{CPU, fmt.Sprintf("kept the CPU busy for %v beyond its share%s", l.Burst, m.culprit(family))}
 	case !m.Shell:
 	case m.Busy && terminals(family) > mostTerminals:
 		return &Excess{Terminals, fmt.Sprintf("opened over %d terminals", mostTerminals)}
@@ -122,6 +124,18 @@ func (m *Meter) Look(table *Table, pid int) *Excess {
 		yield(family)
 	}
 	return nil
+}
+
+func (m *Meter) culprit(family []procfs.ProcStat) string {
+	busiest := slices.MaxFunc(family, func(a, b procfs.ProcStat) int { return cmp.Compare(a.CPUTime(), b.CPUTime()) })
+	switch {
+	case !m.Shell || busiest.CPUTime() < m.Limits.Burst.Seconds()/10:
+		return ""
+	case busiest.Session == family[0].Session:
+		return ", mostly with output to the terminal"
+	default:
+		return fmt.Sprintf(", mostly in %q", busiest.Comm)
+	}
 }
 
 // private leaves out the pages of programs, which all sandboxes share.

@@ -3,7 +3,7 @@ package sandbox
 import (
 	"os"
 	"path/filepath"
-	"time"
+	"slices"
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
@@ -23,12 +23,7 @@ type watchdog struct {
 	shell, cluster           limit.Meter
 	shellKills, clusterKills int
 
-	// home is the size of the home folder at weighed. It is not weighed again before rested.
-	home            int64
-	weighed, rested time.Time
-	// ceiling is the size at which a shell is stopped while the disk is short, or while it cannot write: it can still make empty files.
-	ceiling int64
-	stirred bool
+	home homeWatch
 }
 
 func (s *Sandbox) newWatchdog() watchdog {
@@ -39,14 +34,6 @@ func (s *Sandbox) newWatchdog() watchdog {
 	}
 }
 
-// fullMark is a file that is there while shells may not write.
-func (s *Sandbox) fullMark() string { return filepath.Join(s.workstationDir(), "full") }
-
-func (s *Sandbox) homeFull() bool {
-	_, err := os.Stat(s.fullMark())
-	return err == nil
-}
-
 // Police stops what is over a limit. short says that the server's disk is nearly full. Calls must not overlap.
 func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) {
 	w, l := &s.watchdog, s.launcher
@@ -54,16 +41,10 @@ func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) 
 		incidents = append(incidents, Incident{Of: limit.Memory, Words: "A program in your shell was ended: it " + l.Policy.Shell.OfMemory().Words + "."})
 	}
 	if pid, ok := child.PID(s.workstationDir()); ok {
-		var incident *Incident
 		if excess := w.shell.Look(table, pid); excess != nil {
-			s.plain.Store(true)
-			incident = &Incident{excess.Of, "Your shell was stopped: it " + excess.Words + ". Your files and your cluster are as they were.", true}
+			incidents = append(incidents, s.stopShell(excess.Of, "it "+excess.Words))
 		} else {
-			incident = s.policeHome(short)
-		}
-		if incident != nil {
-			child.Kill(s.workstationDir())
-			incidents = append(incidents, *incident)
+			incidents = append(incidents, s.policeHome(short)...)
 		}
 	}
 
@@ -82,6 +63,12 @@ func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) 
 	return incidents
 }
 
+func (s *Sandbox) stopShell(of limit.Resource, why string) Incident {
+	s.plain.Store(true)
+	child.Kill(s.workstationDir())
+	return Incident{of, "Your shell was stopped: " + why + ". Your files and your cluster are as they were.", true}
+}
+
 // killed reports whether the kernel has ended a process of the child in dir since it had ended that many.
 func (s *Sandbox) killed(dir string, seen *int) bool {
 	before := *seen
@@ -89,40 +76,8 @@ func (s *Sandbox) killed(dir string, seen *int) bool {
 	return *seen > before
 }
 
-// policeHome returns why the shell must start again, with or without the right to write, or nil.
-func (s *Sandbox) policeHome(short bool) *Incident {
-	const slack, seldom = 1 << 20, 30 * time.Second
-	w, most, full := &s.watchdog, s.launcher.Policy.Home, s.homeFull()
-	// Writing takes CPU time, so a shell that has used none has written little.
-	if w.stirred = w.stirred || w.shell.Busy; time.Now().Before(w.rested) || !w.stirred && !full && time.Since(w.weighed) < seldom {
-		return nil
-	}
-	first := w.weighed.IsZero()
-	w.weighed, w.stirred = time.Now(), false
-	w.home = limit.Weigh(HomeDir(s.dir), 0o500)
-	w.rested = time.Now().Add(min(10*time.Since(w.weighed), 3*time.Second))
-	if first || !short && !full {
-		w.ceiling = w.home + slack
-	}
-
-	why := "your home folder has over " + limit.Size(most)
-	switch {
-	case full && w.home <= most && !short:
-		_ = os.Remove(s.fullMark()) // Then this is said again.
-		return &Incident{Of: limit.Disk, Words: "There is room for your files again, so you have a new shell that can write."}
-	case full && w.home <= w.ceiling, !full && w.home <= most && (!short || w.home <= w.ceiling):
-		return nil
-	case w.home <= most:
-		why = "the server's disk is nearly full"
-	}
-	w.ceiling = w.home + slack
-	s.plain.Store(true)
-	_ = os.WriteFile(s.fullMark(), nil, 0o600) // Without it the next shell is stopped as well.
-	return &Incident{limit.Disk, "Your shell was stopped: " + why + ". The new one can read and delete files, and write again once there is room.", true}
-}
-
-// Strain is the limit that the cluster has reached, in words for the learner, or "".
-func (s *Sandbox) Strain() string {
+// Strain is the limits that the sandbox is at, in words for the learner. It must not overlap with Police.
+func (s *Sandbox) Strain() []string {
 	words, _ := os.ReadFile(filepath.Join(s.clusterDir(), cluster.StrainFile)) // No file is no strain.
-	return string(words)
+	return slices.DeleteFunc([]string{s.homeStrain(), string(words)}, func(words string) bool { return words == "" })
 }

@@ -10,6 +10,8 @@ follow(`${live.dataset.url}/events`, {
   view(event) {
     find("#offline").hidden = true;
     morph(live, localise(parse(JSON.parse(event.data))), "innerHTML");
+    // The buttons are for an open attempt.
+    if (document.querySelector("#watch") && live.querySelector("[data-ended]")) location.reload();
   },
   error: () => (find("#offline").hidden = false),
 }, () => location.reload());

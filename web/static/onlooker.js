@@ -13,6 +13,9 @@ let terminal;
 /** @type {WebSocket | null} */
 let socket = null;
 
+/** Until the instructor chooses one, the view follows the learner's typing. */
+let chosen = 0;
+
 const watching = () => button.ariaPressed === "true";
 
 function hangUp() {
@@ -41,10 +44,12 @@ async function look() {
   /** @type {number[]} */
   const ids = response?.ok ? await response.json() : [];
   if (ids.length === 0) state.textContent = response?.ok ? "They have no terminal open." : ((await response?.text()) ?? "kubedrome did not answer.");
-  if (String(ids) !== String([...which.options].map((option) => option.value))) {
-    const chosen = which.value;
-    which.replaceChildren(...ids.map((id) => new Option(`bash ${id}`, String(id), false, String(id) === chosen)));
+  const [before, sorted] = [which.value, [...ids].sort()];
+  if (String(sorted) !== String([...which.options].map((option) => option.value))) {
+    which.replaceChildren(...sorted.map((id) => new Option(`bash ${id}`, String(id))));
   }
+  which.value = String(ids.includes(chosen) ? chosen : ids[0]);
+  if (which.value !== before) hangUp();
   which.hidden = ids.length < 2;
   if (watching() && !socket && ids.length > 0) connect();
 }
@@ -58,6 +63,7 @@ button.addEventListener("click", async () => {
   void look();
 });
 which.addEventListener("change", () => {
+  chosen = Number(which.value);
   hangUp();
   connect();
 });

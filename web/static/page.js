@@ -1,4 +1,4 @@
-// What every page does: it opens dialogs, and speaks in the browser's time zone.
+// What every page does: it opens dialogs, sends a form once, and speaks in the browser's time zone.
 
 import { around, find, findAll } from "./dom.js";
 
@@ -23,4 +23,14 @@ for (const field of findAll("input[name=zone]")) field.setAttribute("value", Int
 document.addEventListener("click", (event) => {
   const id = around(event, "[data-dialog]")?.dataset.dialog;
   if (id) /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
+});
+
+// On a slow network a second click would send the form again, and the browser would drop the first answer with its cookies.
+let sent = 0;
+addEventListener("pageshow", () => (sent = 0));
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || (event.submitter?.getAttribute("formmethod") ?? form.method) !== "post") return;
+  if (Date.now() - sent < 10_000) event.preventDefault();
+  else sent = Date.now();
 });

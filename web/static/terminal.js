@@ -139,8 +139,10 @@ export class Shell {
       if (this.#disposed) return;
       if (event.code === SHELL_ENDED) this.#tell({ words: "The shell has ended.", offer: "Start a new one" }, true);
       else if (event.code === TAKEN_OVER) this.#tell({ words: "This terminal is open in another tab.", offer: "Use it here" });
-      else if (event.code === NO_SHELL) this.#tell({ words: `The shell could not start: ${event.reason}.`, offer: "Try again" });
-      else {
+      else if (event.code === NO_SHELL) {
+        this.#tell({ words: `The shell could not start: ${event.reason}.`, offer: "Try again" });
+        setTimeout(() => this.#socket === socket && this.#connect(), 5000);
+      } else {
         this.#tell({ words: "The terminal is reconnecting. What you type meanwhile is not sent." });
         setTimeout(() => this.#connect(), this.#retryMs);
         this.#retryMs = Math.min(this.#retryMs * 2, 2000);

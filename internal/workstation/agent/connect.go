@@ -52,7 +52,7 @@ func writeKubeconfig(c Connection, server string) error {
 	} else if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); c.New || err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); c.New || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		// kubectl's cache would still list the last cluster's custom resources.
 		_ = os.RemoveAll(filepath.Join(dir, "cache")) // A stale one does no more than that.
 		if err := os.RemoveAll(path); err != nil {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -37,6 +38,7 @@ type terminal struct {
 	viewer    *viewer
 	onlookers []*onlooker
 	typeahead []byte
+	typed     atomic.Int64 // when, in Unix milliseconds
 	ended     bool
 }
 
@@ -216,7 +218,9 @@ func (t *terminal) receive(ctx context.Context, conn *websocket.Conn, v *viewer)
 			if overflow = len(t.typeahead)+len(data) > maxTypeahead; overflow || t.viewer != v {
 				return
 			}
-			t.typeahead = append(t.typeahead, data...)
+			if t.typeahead = append(t.typeahead, data...); len(data) > 0 {
+				t.typed.Store(time.Now().UnixMilli())
+			}
 			v.undrawn = max(v.undrawn-max(control.Drawn, 0), len(v.unsent))
 			if control.Resize != nil {
 				t.resize(control.Resize.clamp())

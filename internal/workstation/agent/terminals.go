@@ -1,16 +1,18 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 	"syscall"
 
 	"github.com/coder/websocket"
 )
 
-// serveTerminals lists the ids of those whose shells run.
+// serveTerminals lists the ids of those whose shells run, with the one that was typed in last first.
 func (a *agent) serveTerminals(w http.ResponseWriter, _ *http.Request) {
 	a.mu.Lock()
 	ids := []int{}
@@ -19,6 +21,7 @@ func (a *agent) serveTerminals(w http.ResponseWriter, _ *http.Request) {
 			ids = append(ids, id)
 		}
 	}
+	slices.SortStableFunc(ids, func(i, j int) int { return cmp.Compare(a.terminals[j].typed.Load(), a.terminals[i].typed.Load()) })
 	a.mu.Unlock()
 	_ = json.NewEncoder(w).Encode(ids) // The server has gone.
 }
