@@ -19,8 +19,23 @@ import (
 // pupil is one learner's browser.
 type pupil struct {
 	*drive.Server
-	attempt  string
-	terminal *drive.Terminal
+	attempt string
+}
+
+// keepPageOpen reads the events of the workspace, with its map, until they end.
+func (p *pupil) keepPageOpen(ctx context.Context) {
+	_, _ = p.Get(ctx, p.attempt+"/events?map") // It is only load.
+}
+
+// run attaches each time, since a terminal that is not read is taken to have gone.
+func (p *pupil) run(ctx context.Context, script string) error {
+	terminal, err := p.Terminal(ctx)
+	if err != nil {
+		return err
+	}
+	defer terminal.Close()
+	_, err = terminal.Run(ctx, script)
+	return err
 }
 
 // lesson has a class take each step at the same instant, which is the worst that one can do.
@@ -93,11 +108,13 @@ func (l *lesson) give(ctx context.Context, m *mission.Mission) error {
 	}); err != nil {
 		return err
 	}
+	pages := ctx
 	if err := l.together(ctx, "Start, until set up", func(ctx context.Context, _ int, p *pupil) (err error) {
-		if p.attempt, err = p.Start(ctx, m.ID); err == nil {
-			p.terminal, err = p.Terminal(ctx)
+		if p.attempt, err = p.Start(ctx, m.ID); err != nil {
+			return err
 		}
-		return err
+		go p.keepPageOpen(pages)
+		return p.run(ctx, ":")
 	}); err != nil {
 		return err
 	}
@@ -105,12 +122,15 @@ func (l *lesson) give(ctx context.Context, m *mission.Mission) error {
 		return err
 	}
 	get := func(path string) func() error { return func() error { _, err := l.Get(ctx, path); return err } }
+	kubectl, hog := func() error { return l.pupils[0].run(ctx, "kubectl get pods -A") }, l.pupils[len(l.pupils)-1]
 	if err := errors.Join(
-		l.repeat("One learner's kubectl get pods", func() error { _, err := l.pupils[0].terminal.Run(ctx, "kubectl get pods -A"); return err }),
+		l.repeat("One learner's kubectl get pods", kubectl),
+		hog.run(ctx, `for i in {1..50}; do timeout 12 sh -c 'while :; do :; done' & done`),
+		l.repeat("The same, beside another's 50 spinners", kubectl),
+		hog.run(ctx, "wait"),
 		l.repeat("The grid", get(class)), l.repeat("The CSV", get(class+"/results.csv")),
 		l.together(ctx, "The solution, until every check is met", func(ctx context.Context, _ int, p *pupil) error {
-			defer p.terminal.Close()
-			if _, err := p.terminal.Run(ctx, m.Solution()); err != nil {
+			if err := p.run(ctx, m.Solution()); err != nil {
 				return err
 			}
 			_, err := p.Await(ctx, p.attempt, "#submit[data-post]")
