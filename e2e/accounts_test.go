@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -111,7 +112,11 @@ func TestGuessesAreLimitedAndLockNoClassOut(t *testing.T) {
 	for _, cookie := range victim.Client.Jar.Cookies(&url.URL{Scheme: "http", Host: "127.0.0.1"}) {
 		secrets = append(secrets, cookie.Value)
 	}
+	c.interrupt()
 	wantIn(t, c.Log(), `"msg":"refused a sign-in","outcome":"throttled","learner":2,"address":"127.0.0.1"}`)
+	for line := range strings.Lines(c.Log()) {
+		wantEqual(t, "that this is JSON: "+line, json.Valid([]byte(line)), true)
+	}
 	for _, secret := range secrets {
 		wantEqual(t, "that the log has "+secret, strings.Contains(c.Log(), secret), false)
 	}

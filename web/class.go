@@ -134,6 +134,3 @@ func revokeJoinLink(w http.ResponseWriter, r *http.Request) error {
 	class := visitOf(r).class
 	return goTo(w, r, rosterURL(class.ID), class.Revoke(r.Context(), pathID[store.LinkID](r, "link")))
 }
-
-func rosterURL(id store.ClassID) string      { return classURL(id) + "/learners" }
-func assignmentsURL(id store.ClassID) string { return classURL(id) + "/assignments" }

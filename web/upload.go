@@ -45,5 +45,3 @@ func deleteUpload(w http.ResponseWriter, r *http.Request) error {
 	v := visitOf(r)
 	return goTo(w, r, uploadsPath, v.teacher.DeleteUpload(r.Context(), v.upload.ID))
 }
-
-func uploadURL(missionID string) string { return uploadsPath + "/" + missionID }

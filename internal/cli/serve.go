@@ -96,7 +96,7 @@ type server struct {
 }
 
 func (o *serveOptions) run(ctx context.Context, stdout, stderr io.Writer) (err error) {
-	if err := o.startLog(stderr); err != nil {
+	if stderr, err = o.startLog(stderr); err != nil {
 		return err
 	}
 	listener, err := listen(ctx, "--listen", o.Listen)

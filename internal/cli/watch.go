@@ -25,16 +25,18 @@ func (o *watchOptions) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.metricsListen, "metrics-listen", "", "serve Prometheus' /metrics, with no sign-in, at this other `address`, such as 127.0.0.1:9090")
 }
 
-func (o *watchOptions) startLog(w io.Writer) error {
+// startLog returns where the server's words for a person go. A JSON log takes them too, so that each line parses.
+func (o *watchOptions) startLog(w io.Writer) (io.Writer, error) {
 	switch o.logFormat {
 	case "text":
 		slog.SetDefault(slog.New(slog.NewTextHandler(w, nil)))
+		return w, nil
 	case "json":
 		slog.SetDefault(slog.New(slog.NewJSONHandler(w, nil)))
+		return slog.NewLogLogger(slog.Default().Handler(), slog.LevelInfo).Writer(), nil
 	default:
-		return fmt.Errorf("there is no log format %q; use text or json", o.logFormat)
+		return nil, fmt.Errorf("there is no log format %q; use text or json", o.logFormat)
 	}
-	return nil
 }
 
 func (o *watchOptions) serveMetrics(ctx context.Context, hall *attempt.Hall, beside *sync.WaitGroup) error {
