@@ -48,9 +48,9 @@ type engineOptions struct {
 	engine, image, upstream string
 	nodeMemory              resource.QuantityValue
 	warm, max               int
-	// shared is a class's jail and limits, or nil. kindOff says that its operator has not accepted real nodes.
-	shared  *child.Launcher
-	kindOff bool
+	// confined is a class's jail and limits, or nil. kindOff says that its operator has not accepted real nodes.
+	confined *child.Launcher
+	kindOff  bool
 }
 
 func (o *engineOptions) addFlags(flags *pflag.FlagSet) {
@@ -97,14 +97,14 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 			return nil, fmt.Errorf("%w; \"kubedrome doctor\" has the remedy, or use --engine embedded", err)
 		}
 	}
-	if o.shared != nil {
-		e.launcher.Jail, e.launcher.Policy, e.launcher.Cgroups = o.shared.Jail, o.shared.Policy, o.shared.Cgroups
+	if o.confined != nil {
+		e.launcher.Jail, e.launcher.Policy, e.launcher.Cgroups = o.confined.Jail, o.confined.Policy, o.confined.Cgroups
 	} else if e.launcher.Jail, err = jail.Find(ctx); err != nil {
 		fmt.Fprintf(warnings, "The shell runs as you, with its own HOME and KUBECONFIG but no jail: %v.\n", err)
 	}
 
 	e.All = []cluster.Engine{embedded.Engine{Launcher: e.launcher, Starts: &line.Line{}}, e.kind}
-	if o.shared != nil {
+	if o.confined != nil {
 		e.All[0] = embedded.Engine{Launcher: e.launcher, Starts: &line.Line{Places: runtime.GOMAXPROCS(0) + 1}}
 	}
 	if o.kindOff {

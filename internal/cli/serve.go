@@ -83,7 +83,7 @@ func (o *serveOptions) settle(flags *pflag.FlagSet) error {
 	if o.Shared = o.mode == classMode; o.Shared && !flags.Changed("sleep-after") {
 		o.hall.SleepAfter = 30 * time.Minute
 	}
-	return errors.Join(checkMode(o.mode), o.classOptions.check(o.Shared, o.engine))
+	return errors.Join(checkMode(o.mode), o.check(o.Shared, o.engine))
 }
 
 // server is what both modes have open.
@@ -109,7 +109,7 @@ func (o *serveOptions) run(ctx context.Context, stdout, stderr io.Writer) (err e
 		return err
 	}
 	if o.Shared {
-		if o.engineOptions.shared, err = o.isolate(ctx, append([]string{o.data, o.KeyFile}, o.dirs...)); err != nil {
+		if o.confined, err = o.isolate(ctx, append([]string{o.data, o.KeyFile}, o.dirs...)); err != nil {
 			return err
 		}
 	}
