@@ -33,6 +33,24 @@ func (s *site) kubeconfig() string {
 	return write(s.t, filepath.Join(s.t.TempDir(), "config"), string(text))
 }
 
+// seeNamespaceCome starts a watch, has the namespace "watched" made once it has listed the others, and returns the lines after that.
+func seeNamespaceCome(t *testing.T, watch *exec.Cmd, create func()) *bufio.Scanner {
+	t.Helper()
+	stdout, err := watch.StdoutPipe()
+	check(t, err)
+	check(t, watch.Start())
+	lines := bufio.NewScanner(stdout)
+	await := func(want string) {
+		for lines.Scan() && lines.Text() != want {
+		}
+		wantEqual(t, "the watch's line", lines.Text(), want)
+	}
+	await("namespace/shop")
+	create()
+	await("namespace/watched")
+	return lines
+}
+
 func TestADownloadedKubeconfigWorksUntilItsAttemptEnds(t *testing.T) {
 	t.Parallel()
 	s := serve(t)
@@ -65,16 +83,7 @@ func TestADownloadedKubeconfigWorksUntilItsAttemptEnds(t *testing.T) {
 	s.up()
 	s.await(drive.Ready)
 	watch := ownKubectl(t, config, "get", "namespaces", "--watch", "-o", "name")
-	stdout, err := watch.StdoutPipe()
-	check(t, err)
-	check(t, watch.Start())
-	lines := bufio.NewScanner(stdout)
-	for _, want := range []string{"namespace/shop", "namespace/watched"} {
-		for lines.Scan() && lines.Text() != want {
-		}
-		wantEqual(t, "the watch's line", lines.Text(), want)
-		kubectl("create namespace watched")
-	}
+	lines := seeNamespaceCome(t, watch, func() { kubectl("create namespace watched") })
 
 	s.press("leave")
 	for lines.Scan() {

@@ -72,6 +72,8 @@ func TestAHogHurtsOnlyItsOwner(t *testing.T) {
 		hog.sh("k create namespace kept")
 		hog.launch("for i in {1..70}; do exec {fd}<>/dev/ptmx; done; k get nodes")
 		hog.told("opened over 64 terminals")
+		hog.launch("for i in {1..8}; do exec {fd}>gone; rm gone; head -c 4M /dev/zero >&$fd; done; k get nodes")
+		hog.told("of deleted files open")
 		wantIn(t, hog.sh("head -c 5M /dev/zero >big; for i in {1..20}; do head -c 4M /dev/zero >/tmp/$i; done 2>&1 | tail -1; rm big /tmp/[0-9]*"), "File too large", "No space left")
 		hog.launch("mkdir shut; for i in {1..8}; do head -c 4M /dev/zero >shut/$i; done; chmod 0 shut")
 		hog.told("your home folder has over 16 MiB")

@@ -125,16 +125,7 @@ func TestAClassWorksBehindNginx(t *testing.T) {
 
 	watch := ownKubectl(t, learner.kubeconfig(), "get", "namespaces", "--watch", "-o", "name")
 	watch.Env = append(watch.Env, "SSL_CERT_FILE="+certFile)
-	stdout, err := watch.StdoutPipe()
-	check(t, err)
-	check(t, watch.Start())
-	lines := bufio.NewScanner(stdout)
-	for _, want := range []string{"namespace/shop", "namespace/watched"} {
-		for lines.Scan() && lines.Text() != want {
-		}
-		wantEqual(t, "the watch's line", lines.Text(), want)
-		b.run("k create namespace watched")
-	}
+	seeNamespaceCome(t, watch, func() { b.run("k create namespace watched") })
 	check(t, watch.Cancel())
 	_ = watch.Wait()
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -79,6 +80,8 @@ type Meter struct {
 	Limits Limits
 	// Shell says that the learner chooses what runs there.
 	Shell bool
+	// Unlinked is how much a shell may hold in files that no folder shows.
+	Unlinked int64
 	// Busy says that it has used the CPU since the look before.
 	Busy bool
 
@@ -120,6 +123,8 @@ func (m *Meter) Look(table *Table, pid int) *Excess {
 	case !m.Shell:
 	case m.Busy && terminals(family) > mostTerminals:
 		return &Excess{Terminals, fmt.Sprintf("opened over %d terminals", mostTerminals)}
+	case m.Busy && unlinked(family) > m.Unlinked:
+		return &Excess{Disk, "held over " + Size(m.Unlinked) + " of deleted files open"}
 	case m.debt > yieldAfter:
 		yield(family)
 	}
@@ -159,6 +164,23 @@ func terminals(family []procfs.ProcStat) int {
 	}
 	entries, _ := os.ReadDir(fmt.Sprintf("/proc/%d/root/dev/pts", first.PID)) // It may have ended.
 	return len(entries)
+}
+
+func unlinked(family []procfs.ProcStat) (bytes int64) {
+	blocks := map[uint64]int64{}
+	for _, p := range family {
+		descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.PID)) // The pattern is sound.
+		for _, path := range descriptors {
+			var stat unix.Stat_t
+			if unix.Stat(path, &stat) == nil && stat.Nlink == 0 {
+				blocks[stat.Ino] = max(blocks[stat.Ino], stat.Blocks)
+			}
+		}
+	}
+	for _, n := range blocks {
+		bytes += 512 * n
+	}
+	return bytes
 }
 
 // yield spares the leaders of sessions, which are the shells themselves: a priority cannot be raised again.

@@ -29,7 +29,7 @@ type watchdog struct {
 func (s *Sandbox) newWatchdog() watchdog {
 	l := s.launcher
 	return watchdog{
-		shell: limit.Meter{Limits: l.Policy.Shell, Shell: true}, shellKills: l.Cgroups.Kills(s.workstationDir()),
+		shell: limit.Meter{Limits: l.Policy.Shell, Shell: true, Unlinked: l.Policy.Home}, shellKills: l.Cgroups.Kills(s.workstationDir()),
 		cluster: limit.Meter{Limits: l.Policy.Cluster}, clusterKills: l.Cgroups.Kills(s.clusterDir()),
 	}
 }

@@ -80,6 +80,10 @@ type Pod struct {
 
 // picture also returns the log's length from before it looked, so that no change falls between two pictures.
 func (s *Scene) picture(ctx context.Context) (_ Picture, _ int64, err error) {
+	if err := s.looks.Take(ctx, func(int) {}); err != nil {
+		return Picture{}, 0, err
+	}
+	defer s.looks.Give()
 	// A learner can make objects that we never thought of, and no handler stands behind this to catch the fall.
 	defer func() {
 		if fault := recover(); fault != nil {

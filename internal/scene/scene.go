@@ -10,6 +10,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/history"
+	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
@@ -20,6 +21,8 @@ const lookLimit = 12 * time.Second
 type Scene struct {
 	cluster  cluster.Cluster
 	surveyor *grader.Surveyor
+	// looks bounds the copies of the cluster that are in our memory at once, however many pages a learner opens.
+	looks line.Line
 
 	mu sync.Mutex
 	// log is not the grader's, so that no slow probe holds the map up.
@@ -30,7 +33,7 @@ type Scene struct {
 // New returns the scene of a running cluster.
 func New(c cluster.Cluster) (*Scene, error) {
 	surveyor, err := grader.NewSurveyor(c.Config(cluster.Grader))
-	return &Scene{cluster: c, surveyor: surveyor, log: history.New(), badges: badges{}}, err
+	return &Scene{cluster: c, surveyor: surveyor, looks: line.Line{Places: 4}, log: history.New(), badges: badges{}}, err
 }
 
 // Follow shows a picture now and after each change, until ctx ends. While the cluster does not answer, it shows the error.

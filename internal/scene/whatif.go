@@ -55,6 +55,10 @@ type forecaster struct {
 
 // WhatIf works out what a taint would do, as "kubectl taint --overwrite" would add it.
 func (s *Scene) WhatIf(ctx context.Context, node string, taint corev1.Taint) (forecast Forecast, err error) {
+	if err := s.looks.Take(ctx, func(int) {}); err != nil {
+		return forecast, err
+	}
+	defer s.looks.Give()
 	ctx, cancel := context.WithTimeout(ctx, lookLimit)
 	defer cancel()
 	if _, err := s.catchUp(ctx); err != nil {

@@ -61,6 +61,10 @@ func Word(bearing placement.Bearing) string {
 
 // Why explains a pod or a workload. With no subject it only lists the choices.
 func (s *Scene) Why(ctx context.Context, subject Subject) (Explanation, error) {
+	if err := s.looks.Take(ctx, func(int) {}); err != nil {
+		return Explanation{}, err
+	}
+	defer s.looks.Give()
 	return Why(ctx, s.surveyor, subject)
 }
 
