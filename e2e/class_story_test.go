@@ -145,9 +145,9 @@ func TestAnUploadIsLintedPreviewedAndPrivateUntilAssigned(t *testing.T) {
 	b := open(t, c.site)
 	b.visit(c.URL)
 	b.fill("username", "admin", "password", drive.Password)
+	b.see(`nav a[href="/uploads"]`, "Uploads")
 	send := func(files map[string]string) {
-		b.click(`nav a[href="/uploads"]`)
-		b.see("#upload", "")
+		b.visit(c.URL + "/uploads")
 		b.do(chromedp.SetUploadFiles("#upload input", []string{write(t, filepath.Join(t.TempDir(), "mine.zip"), string(zipOf(t, files)))}))
 		b.click("#upload button")
 	}
