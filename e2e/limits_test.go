@@ -137,15 +137,24 @@ func TestAShellThatIsStoppedAgainAndAgainWaitsForTheInstructor(t *testing.T) {
 	b.shows("worker-2")
 }
 
-func TestAFullClusterDatabaseIsToldAndAResetMendsIt(t *testing.T) {
+func TestAClusterAtItsLimitsIsToldOfAndAResetMendsIt(t *testing.T) {
 	t.Parallel()
-	hog := serveClass(t).join("hog")
+	hog := serveClass(t, "--cluster-memory", "512Mi", "--shell-memory", "1Gi").join("hog")
 	hog.start("playground")
-	wantIn(t, hog.sh(`head -c 1000000 /dev/urandom >/tmp/value
-		for i in {1..100}; do k create secret generic s$i --from-file /tmp/value >/dev/null || break; done`), "database space exceeded")
+	const fill = `for i in {%s}; do k create secret generic s$i --from-file /tmp/value >/dev/null || break; done`
+	hog.sh("head -c 1000000 /dev/urandom >/tmp/value; " + fmt.Sprintf(fill, "1..45"))
+	hog.launch("for i in {1..16}; do k get --raw /api/v1/secrets >/dev/null 2>&1 & done")
+	hog.told("Your cluster was stopped: it used over 512 MiB of memory")
+	hog.press("reset")
+	hog.await(drive.Ready)
+
+	wantIn(t, hog.sh("pkill -x k; wait; "+fmt.Sprintf(fill, "1..100")), "database space exceeded")
 	hog.await(`#strain:contains("limit of 64 MiB")`)
-	// Nor does what they have made of ~/.kube stand in the way.
+	// Nor does what they have made of ~/.kube stand in the way of a Reset.
 	hog.sh("rm -r ~/.kube; mkfifo ~/.kube")
+	// An API server writes as it starts, so from here only a Reset leads on, and the page goes on saying so.
+	hog.press("restart")
+	wantIn(t, hog.await("#status:not([data-ready]) #restart").Words("#strain"), "Reset gives you a clean cluster")
 	hog.press("reset")
 	hog.await(drive.Ready)
 	hog.sh("k create secret generic s --from-file /tmp/value")

@@ -42,6 +42,11 @@ func TestBeyondTheCapacityLearnersWaitInLine(t *testing.T) {
 	b.run("k get nodes")
 	b.shows("worker-2")
 	first.await(place(1))
+
+	// A minute after their page has closed, one who has the seat sleeps.
+	b.visit("about:blank")
+	first.await(drive.Ready)
+	wantIn(t, fourth.get("/").Words("#up-next"), "asleep")
 }
 
 func TestAClassLosesNothingToAKillOrASleep(t *testing.T) {

@@ -50,14 +50,16 @@ func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) 
 
 	var excess *limit.Excess
 	if s.killed(s.clusterDir(), &w.clusterKills) {
+		// What runs now, if anything, has been started since.
 		excess = l.Policy.Cluster.OfMemory()
 	} else if pid, ok := child.PID(s.clusterDir()); ok {
 		if engine := s.Engine(); engine != nil && !engine.RealNodes() {
-			excess = w.cluster.Look(table, pid)
+			if excess = w.cluster.Look(table, pid); excess != nil {
+				child.Kill(s.clusterDir())
+			}
 		}
 	}
 	if excess != nil {
-		child.Kill(s.clusterDir())
 		incidents = append(incidents, Incident{Of: excess.Of, Words: "Your cluster was stopped: it " + excess.Words + ". It keeps its objects. If this goes on, Reset gives you a clean one."})
 	}
 	return incidents
