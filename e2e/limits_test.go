@@ -137,18 +137,36 @@ func TestAShellThatIsStoppedAgainAndAgainWaitsForTheInstructor(t *testing.T) {
 	b.shows("worker-2")
 }
 
-func TestAClusterAtItsLimitsIsToldOfAndAResetMendsIt(t *testing.T) {
+// storeSecrets makes one of a megabyte for each number, until one is refused.
+func (s *site) storeSecrets(from, to int) string {
+	s.t.Helper()
+	return s.sh(fmt.Sprintf(`head -c 1000000 /dev/urandom >/tmp/value
+		for i in {%d..%d}; do k create secret generic s$i --from-file /tmp/value >/dev/null || break; done`, from, to))
+}
+
+func TestAClusterOverItsMemoryIsToldOfAndAResetMendsIt(t *testing.T) {
 	t.Parallel()
 	hog := serveClass(t, "--cluster-memory", "512Mi", "--shell-memory", "1Gi").join("hog")
 	hog.start("playground")
-	const fill = `for i in {%s}; do k create secret generic s$i --from-file /tmp/value >/dev/null || break; done`
-	hog.sh("head -c 1000000 /dev/urandom >/tmp/value; " + fmt.Sprintf(fill, "1..45"))
+	hog.storeSecrets(1, 45)
 	hog.launch("for i in {1..16}; do k get --raw /api/v1/secrets >/dev/null 2>&1 & done")
 	hog.told("Your cluster was stopped: it used over 512 MiB of memory")
 	hog.press("reset")
 	hog.await(drive.Ready)
+	hog.sh("k create secret generic s1 --from-file /tmp/value")
+}
 
-	wantIn(t, hog.sh("pkill -x k; wait; "+fmt.Sprintf(fill, "1..100")), "database space exceeded")
+// Under the usual memory limit, which a full etcd must not reach first.
+func TestAFullEtcdIsToldOfAndAResetMendsIt(t *testing.T) {
+	t.Parallel()
+	hog := serveClass(t).join("hog")
+	hog.start("playground")
+	hog.storeSecrets(1, 45)
+	hog.press("restart")
+	hog.await(drive.Ready)
+	wantEqual(t, "the secrets after a restart", hog.sh("k get secrets --no-headers | wc -l"), "45")
+
+	wantIn(t, hog.storeSecrets(46, 100), "database space exceeded")
 	hog.await(`#strain:contains("limit of 64 MiB")`)
 	// Nor does what they have made of ~/.kube stand in the way of a Reset.
 	hog.sh("rm -r ~/.kube; mkfifo ~/.kube")
