@@ -58,9 +58,11 @@ func (s *server) kubeconfig(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	config, err := s.Gate.Kubeconfig(r, token)
+	var config []byte
 	if s.Site.Proxied() {
 		config, err = gateway.ProxiedKubeconfig(s.Site.URL.String(), token)
+	} else {
+		config, err = s.Gate.Kubeconfig(r, token)
 	}
 	if err != nil {
 		return err

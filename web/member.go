@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 
@@ -50,11 +49,7 @@ func resetWork(w http.ResponseWriter, r *http.Request) error {
 
 func watchable(w http.ResponseWriter, r *http.Request) error {
 	ids, err := visitOf(r).work.Terminals(r.Context())
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "application/json")
-	return json.NewEncoder(w).Encode(ids)
+	return sendTerminals(w, ids, err)
 }
 
 // watch relays one way only. A message from the browser closes the socket.

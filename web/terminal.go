@@ -24,6 +24,10 @@ func terminals(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	ids, err := station.Terminals(r.Context())
+	return sendTerminals(w, ids, err)
+}
+
+func sendTerminals(w http.ResponseWriter, ids []int, err error) error {
 	if err != nil {
 		return err
 	}

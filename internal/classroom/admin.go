@@ -32,7 +32,7 @@ func (a *Admin) Invitations(ctx context.Context) ([]store.Link, error) {
 
 // Invite makes one.
 func (a *Admin) Invite(ctx context.Context) error {
-	return a.newLink(ctx, store.InstructorLink, 0, UsualLinkLife)
+	return a.newLink(ctx, store.InstructorLink, 0, usualLinkLife)
 }
 
 // Revoke ends one.

@@ -64,11 +64,11 @@ func (t *Teacher) NewClass(ctx context.Context, name string) (store.ClassID, err
 	if err != nil {
 		return 0, err
 	}
-	return id, t.newLink(ctx, store.JoinLink, id, UsualLinkLife)
+	return id, t.newLink(ctx, store.JoinLink, id, usualLinkLife)
 }
 
 // How long a join link or an invitation lasts.
-const UsualLinkLife, longestLinkLife = 7 * 24 * time.Hour, 180 * 24 * time.Hour
+const usualLinkLife, longestLinkLife = 7 * 24 * time.Hour, 180 * 24 * time.Hour
 
 func (t *Teacher) newLink(ctx context.Context, kind store.LinkKind, class store.ClassID, life time.Duration) error {
 	if life < time.Second || life > longestLinkLife {

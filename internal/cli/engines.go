@@ -97,16 +97,15 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 			return nil, fmt.Errorf("%w; \"kubedrome doctor\" has the remedy, or use --engine embedded", err)
 		}
 	}
+	starts := &line.Line{}
 	if o.confined != nil {
+		starts.Places = runtime.GOMAXPROCS(0) + 1
 		e.launcher.Jail, e.launcher.Policy, e.launcher.Cgroups = o.confined.Jail, o.confined.Policy, o.confined.Cgroups
 	} else if e.launcher.Jail, err = jail.Find(ctx); err != nil {
 		fmt.Fprintf(warnings, "The shell runs as you, with its own HOME and KUBECONFIG but no jail: %v.\n", err)
 	}
 
-	e.All = []cluster.Engine{embedded.Engine{Launcher: e.launcher, Starts: &line.Line{}}, e.kind}
-	if o.confined != nil {
-		e.All[0] = embedded.Engine{Launcher: e.launcher, Starts: &line.Line{Places: runtime.GOMAXPROCS(0) + 1}}
-	}
+	e.All = []cluster.Engine{embedded.Engine{Launcher: e.launcher, Starts: starts}, e.kind}
 	if o.kindOff {
 		e.All[1] = switchedOff{e.kind}
 	}

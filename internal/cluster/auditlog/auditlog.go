@@ -6,6 +6,7 @@ import (
 	"os"
 	"sync"
 
+	"github.com/kubedrome/kubedrome/internal/bell"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
@@ -19,8 +20,8 @@ type Log struct {
 
 	mu      sync.Mutex
 	size    int64
-	lost    bool          // events were dropped, and the log does not say so yet
-	changed chan struct{} // closed and replaced on each event
+	lost    bool      // events were dropped, and the log does not say so yet
+	changed bell.Bell // rings on each event
 }
 
 // Open opens the log at path, which stops growing at limit bytes.
@@ -29,7 +30,7 @@ func Open(path string, limit int64) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	log := &Log{file: file, limit: limit, changed: make(chan struct{})}
+	log := &Log{file: file, limit: limit}
 	if log.size, err = file.Seek(0, io.SeekEnd); err != nil || log.size == 0 {
 		return log, err
 	}
@@ -48,8 +49,7 @@ func Open(path string, limit int64) (*Log, error) {
 func (l *Log) Write(event []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	close(l.changed)
-	l.changed = make(chan struct{})
+	l.changed.Ring()
 	if l.size >= l.limit {
 		return len(event), nil
 	}
@@ -77,7 +77,7 @@ func (l *Log) append(lines []byte) error {
 func (l *Log) state() (size int64, lost bool, changed <-chan struct{}) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.size, l.lost, l.changed
+	return l.size, l.lost, l.changed.Next()
 }
 
 // Size is how long the log is.

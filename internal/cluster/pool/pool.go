@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kubedrome/kubedrome/internal/bell"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
@@ -35,7 +36,7 @@ type Pool[Cluster any] struct {
 	work    sync.WaitGroup
 
 	mu      sync.Mutex
-	changed chan struct{}
+	changed bell.Bell
 	// count is all clusters. Of those, making are not finished and leaving are not wanted.
 	count, making, leaving int
 	// taking is how many have left the line, and wait for their order.
@@ -59,7 +60,7 @@ type ticket struct{ nodes []cluster.Node }
 
 // New returns a pool, of whose clusters held are out already.
 func New[Cluster any](options Options[Cluster], held int) *Pool[Cluster] {
-	return &Pool[Cluster]{options: options, count: held, changed: make(chan struct{})}
+	return &Pool[Cluster]{options: options, count: held}
 }
 
 // Warm begins to keep spares.
@@ -76,14 +77,14 @@ func (p *Pool[Cluster]) Take(ctx context.Context, nodes []cluster.Node, report f
 			if mine = p.serve(nodes); mine != nil {
 				p.line = p.line[1:]
 				p.taking++
-				p.announce()
+				p.changed.Ring()
 			}
 		}
 		progress, done := cluster.Progress{Place: slices.Index(p.line, me) + 1}, false
 		if mine != nil {
 			progress.Steps, done = mine.steps, mine.done
 		}
-		changed, closed := p.changed, p.closed
+		changed, closed := p.changed.Next(), p.closed
 		p.mu.Unlock()
 
 		if done {
@@ -139,15 +140,10 @@ func (p *Pool[Cluster]) update(change func()) {
 	if p.warming && !p.closed && quiet && len(p.spares) < p.options.Warm && p.count < p.options.Max {
 		p.spares = append(p.spares, p.begin(p.options.WarmNodes))
 	}
-	p.announce()
+	p.changed.Ring()
 }
 
 // The methods below need the lock.
-
-func (p *Pool[Cluster]) announce() {
-	close(p.changed)
-	p.changed = make(chan struct{})
-}
 
 func (p *Pool[Cluster]) rest() {
 	p.restUntil = time.Now().Add(p.options.Rest)
