@@ -18,6 +18,12 @@ func role(args []string) func() int {
 	switch filepath.Base(args[0]) {
 	case workstation.Kubectl, workstation.K:
 		return kubectl
+	case workstation.Helm:
+		return helm
+	case workstation.YQ:
+		return yq
+	case workstation.JQ:
+		return jq
 	case workstation.SSH:
 		return func() int {
 			_ = workstation.AwaitSetUp(context.Background()) // Only its context can fail it.

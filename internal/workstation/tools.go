@@ -23,6 +23,9 @@ const (
 	Kubectl = "kubectl"
 	K       = "k"
 	SSH     = "ssh"
+	Helm    = "helm"
+	YQ      = "yq"
+	JQ      = "jq"
 )
 
 // ssh finds the nodes at NodeSocket in the folder of clusters. In the shell, NodesVariable has its path.
@@ -37,7 +40,7 @@ func installTools(dir, program string) error {
 	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o755); err != nil {
 		return err
 	}
-	for _, name := range []string{Kubectl, K, SSH} {
+	for _, name := range []string{Kubectl, K, SSH, Helm, YQ, JQ} {
 		link := filepath.Join(dir, "bin", name)
 		if err := os.RemoveAll(link); err != nil {
 			return err
