@@ -149,7 +149,7 @@ func join(ctx context.Context, s subject) (*classroom, error) {
 	launcher := child.Launcher{Program: s.program}
 	launcher.Jail, _ = jail.Find(ctx) // The server made the same choice.
 	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher, Starts: &line.Line{}}}})
-	c, err := box.ResumeCluster(ctx, sandbox.Request{})
+	c, err := box.ResumeCluster(ctx, sandbox.Request{Mission: &mission.Mission{}})
 	if err != nil {
 		return nil, err
 	}

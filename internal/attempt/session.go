@@ -147,7 +147,7 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 		return nil, err
 	}
 	defer box.HoldChanges(false) //nolint:errcheck // The folder that has just taken the file.
-	request := sandbox.Request{Nodes: record.Mission.Nodes, Restart: restart, Report: func(progress cluster.Progress) {
+	request := sandbox.Request{Mission: record.Mission, Restart: restart, Report: func(progress cluster.Progress) {
 		s.update(func(v *View) { v.Progress = progress })
 	}}
 	if record.Baseline != nil {

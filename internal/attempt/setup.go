@@ -31,6 +31,9 @@ func (c *course) setUp(ctx context.Context, begun func()) (baseline *grader.Snap
 			return nil, err
 		}
 	}
+	if err := c.limited(ctx, "its add-ons", c.install); err != nil {
+		return nil, err
+	}
 	if err := c.perform(ctx, c.mission.Setup); err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ type Trial struct {
 
 // NewTrial gives the sandbox a clean cluster, and sets the mission up.
 func NewTrial(ctx context.Context, box *sandbox.Sandbox, engine cluster.Engine, m *mission.Mission) (*Trial, error) {
-	c, err := box.NewCluster(ctx, engine, sandbox.Request{Nodes: m.Nodes})
+	c, err := box.NewCluster(ctx, engine, sandbox.Request{Mission: m})
 	if err != nil {
 		return nil, err
 	}

@@ -78,6 +78,10 @@ type Spec struct {
 	// ControlSocket is for the engine's own use. The workstation cannot see it.
 	ControlSocket string
 	Nodes         []Node
+	// Images are the mission's own, for simulated nodes.
+	Images []mission.Image
+	// AddOns will be installed.
+	AddOns []mission.AddOn
 	// Restart says that the cluster has stopped answering, so what still runs of it must start again.
 	Restart bool
 	// Report is told how a slow start is coming along.

@@ -6,6 +6,8 @@ package mission
 import (
 	"slices"
 	"strings"
+
+	"github.com/kubedrome/kubedrome/internal/curriculum"
 )
 
 // Format is the version of the format that this release reads.
@@ -21,10 +23,15 @@ type Mission struct {
 	Track       string                `yaml:"track" doc:"The heading that it is listed under."`
 	Order       int                   `yaml:"order" doc:"Its place in the track."`
 	Domain      Domain                `yaml:"domain" doc:"The CKA domain." jsonschema:"required"`
+	Covers      []Task                `yaml:"covers" doc:"The kinds of CKA task that it exercises."`
+	Exam        bool                  `yaml:"exam" doc:"Exams may draw it. Its brief must then say the whole task."`
+	WrittenOnly bool                  `yaml:"writtenOnly" doc:"It grades what is written, and not its effect, and the page says so."`
 	Minutes     int                   `yaml:"minutes" doc:"The time to expect."`
 	Needs       []Need                `yaml:"needs" doc:"What it asks of its cluster beyond a control plane."`
 	Vars        map[string][]VarValue `yaml:"vars" doc:"Each variable's values. One is drawn for each attempt, and stands wherever its name does between << and >>."`
 	Nodes       []Node                `yaml:"nodes" doc:"The nodes. The default is cp-1, worker-1 and worker-2."`
+	Images      []Image               `yaml:"images" doc:"Images for simulated nodes, beyond the usual ones."`
+	AddOns      []AddOn               `yaml:"addOns" doc:"What is installed before set-up."`
 	Setup       []Action              `yaml:"setup" doc:"What is done, in order, before the learner gets the cluster."`
 	LessonFile  string                `yaml:"lesson" doc:"A Markdown file that teaches what the task needs."`
 	BriefFile   string                `yaml:"brief" doc:"A Markdown file with the story and the task." jsonschema:"required"`
@@ -59,7 +66,12 @@ type Reads struct {
 type Domain string
 
 // Domains are in the curriculum's order.
-var Domains = []Domain{"architecture", "workloads", "networking", "storage", "troubleshooting"}
+var Domains = func() (ids []Domain) {
+	for _, domain := range curriculum.Domains {
+		ids = append(ids, Domain(domain.ID))
+	}
+	return ids
+}()
 
 func (Domain) choices() (names []string) {
 	for _, domain := range Domains {
@@ -67,6 +79,11 @@ func (Domain) choices() (names []string) {
 	}
 	return names
 }
+
+// Task is the id of a kind of task in the curriculum.
+type Task string
+
+func (Task) choices() []string { return curriculum.TaskIDs() }
 
 // Need is something that a mission asks of its cluster beyond a control plane.
 type Need string

@@ -33,6 +33,8 @@ func (b *builder) complete() {
 	}
 	b.tell(m.Lesson, m.Brief)
 	b.completeNodes()
+	b.completeImages()
+	b.completeAddOns()
 	m.Setup = b.completeActions(m.at("setup"), m.Setup)
 
 	ids := map[string]bool{}

@@ -100,7 +100,7 @@ func (s *Sandbox) Engine() cluster.Engine {
 
 // Request says how to start a cluster.
 type Request struct {
-	Nodes []mission.Node
+	Mission *mission.Mission
 	// Restart and Report are as in cluster.Spec. Report may be nil.
 	Restart bool
 	Report  func(cluster.Progress)
@@ -143,7 +143,9 @@ func (s *Sandbox) start(ctx context.Context, engine cluster.Engine, request Requ
 		APISocket:     filepath.Join(sockets.clusters(), agent.SocketName(clusterName)),
 		ControlSocket: sockets.private("cluster-" + clusterName),
 		NodeSocket:    filepath.Join(sockets.clusters(), workstation.NodeSocket),
-		Nodes:         cluster.NodesOf(request.Nodes),
+		Nodes:         cluster.NodesOf(request.Mission.Nodes),
+		Images:        request.Mission.Images,
+		AddOns:        request.Mission.AddOns,
 		Restart:       request.Restart,
 		Report:        request.Report,
 	})
