@@ -5,6 +5,7 @@ summary: Use Exists for every value of a key, and a wildcard for an agent that m
 track: scheduling
 order: 50
 domain: workloads
+covers: [taints, daemonset]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: A Deployment is Pending. Compare its toleration with the taint, field b
 track: scheduling
 order: 40
 domain: troubleshooting
+covers: [pending-pod, taints]
 minutes: 5
 lesson: lesson.md
 brief: brief.md

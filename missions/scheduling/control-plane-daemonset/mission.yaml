@@ -5,6 +5,8 @@ summary: A DaemonSet skips the control plane. Get it there without opening the n
 track: scheduling
 order: 60
 domain: workloads
+covers: [daemonset, taints]
+exam: true
 minutes: 5
 
 vars:

@@ -5,6 +5,7 @@ summary: Tune the two default tolerations, and then watch a node really stop.
 track: scheduling
 order: 120
 domain: workloads
+covers: [failed-node, no-execute]
 minutes: 10
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,8 @@ summary: Reserve a node for one team with a taint, a toleration and a selector.
 track: scheduling
 order: 160
 domain: workloads
+covers: [taints, node-selector]
+exam: true
 minutes: 8
 
 vars:

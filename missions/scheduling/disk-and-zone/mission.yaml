@@ -5,6 +5,8 @@ summary: Require one of two disk types while preferring a zone.
 track: scheduling
 order: 220
 domain: workloads
+covers: [node-affinity]
+exam: true
 minutes: 7
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: Empty a node for an upgrade without breaking a disruption budget.
 track: scheduling
 order: 140
 domain: architecture
+covers: [drain, disruption-budget]
 minutes: 9
 lesson: lesson.md
 brief: brief.md

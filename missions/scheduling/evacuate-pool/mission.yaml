@@ -5,6 +5,7 @@ summary: Clear a whole pool with one NoExecute taint, and keep its monitoring al
 track: scheduling
 order: 190
 domain: workloads
+covers: [no-execute, daemonset]
 minutes: 6
 lesson: lesson.md
 brief: brief.md

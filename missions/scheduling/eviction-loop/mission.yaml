@@ -5,6 +5,7 @@ summary: A timed toleration sends each replacement back to the tainted node. Bre
 track: scheduling
 order: 110
 domain: troubleshooting
+covers: [no-execute]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

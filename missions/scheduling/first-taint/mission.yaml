@@ -5,6 +5,7 @@ summary: Read, add, change and remove taints, and see whom they affect.
 track: scheduling
 order: 10
 domain: workloads
+covers: [taints]
 minutes: 8
 lesson: lesson.md
 brief: brief.md

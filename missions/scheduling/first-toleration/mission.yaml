@@ -5,6 +5,7 @@ summary: Write a Deployment that tolerates a taint, and find out where it may th
 track: scheduling
 order: 20
 domain: workloads
+covers: [taints, deployment]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

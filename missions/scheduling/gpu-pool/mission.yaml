@@ -5,6 +5,7 @@ summary: Get a training job onto a GPU node that is also a spot machine.
 track: scheduling
 order: 170
 domain: workloads
+covers: [taints, requests]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

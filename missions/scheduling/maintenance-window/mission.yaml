@@ -5,6 +5,7 @@ summary: Use one NoExecute taint to evict one workload at once, one after a dela
 track: scheduling
 order: 100
 domain: workloads
+covers: [no-execute]
 minutes: 10
 
 vars:

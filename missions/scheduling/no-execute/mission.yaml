@@ -5,6 +5,7 @@ summary: Predict what a NoExecute taint will do, watch it, and find the evidence
 track: scheduling
 order: 90
 domain: workloads
+covers: [no-execute]
 minutes: 8
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: A taint that comes back when you remove it, and who may ignore it.
 track: scheduling
 order: 130
 domain: troubleshooting
+covers: [failed-node, taints]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: Label a node, steer a pod to it, and find out what a selector does not 
 track: scheduling
 order: 150
 domain: workloads
+covers: [node-selector]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

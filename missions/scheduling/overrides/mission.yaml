@@ -5,6 +5,8 @@ summary: Start a throwaway pod on a tainted node with kubectl run.
 track: scheduling
 order: 70
 domain: workloads
+covers: [node-selector, taints]
+exam: true
 minutes: 4
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: Place pods by where other pods are, by host and by zone.
 track: scheduling
 order: 230
 domain: workloads
+covers: [spread]
 minutes: 9
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: Wind a node down with PreferNoSchedule, see it overruled, and then clos
 track: scheduling
 order: 80
 domain: workloads
+covers: [taints]
 minutes: 6
 lesson: lesson.md
 brief: brief.md

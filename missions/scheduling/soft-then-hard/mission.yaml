@@ -5,6 +5,7 @@ summary: Combine a toleration with a preferred node affinity, and then with a re
 track: scheduling
 order: 210
 domain: workloads
+covers: [node-affinity, taints]
 minutes: 9
 lesson: lesson.md
 brief: brief.md

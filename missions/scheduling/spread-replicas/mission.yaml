@@ -5,6 +5,8 @@ summary: Spread replicas over nodes by a wish, and over zones by a rule.
 track: scheduling
 order: 240
 domain: workloads
+covers: [spread]
+exam: true
 minutes: 9
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,8 @@ summary: A pod is Pending for three reasons, and the scheduler tells you only th
 track: scheduling
 order: 250
 domain: troubleshooting
+covers: [pending-pod]
+exam: true
 minutes: 10
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: List the taints that nobody can account for, and remove just those.
 track: scheduling
 order: 200
 domain: troubleshooting
+covers: [taints, report]
 minutes: 8
 lesson: lesson.md
 brief: brief.md

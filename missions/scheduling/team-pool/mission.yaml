@@ -5,6 +5,7 @@ summary: Reserve two nodes with one command, beside a system pool that is not yo
 track: scheduling
 order: 180
 domain: workloads
+covers: [taints, node-selector]
 minutes: 7
 lesson: lesson.md
 brief: brief.md

@@ -5,6 +5,7 @@ summary: A Deployment has a toleration and still cannot be scheduled. Find the f
 track: scheduling
 order: 30
 domain: troubleshooting
+covers: [pending-pod, taints]
 minutes: 5
 
 vars:
