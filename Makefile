@@ -70,6 +70,7 @@ generate: $(TEMPL) web/node_modules
 	$(TEMPL) fmt web/*.templ
 	cd web && for file in *.templ; do ../$(TEMPL) generate -f $$file || exit; done
 	scripts/vendor-web
+	scripts/vendor-gateway-api
 
 $(TEMPL):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/a-h/templ/cmd/templ@$(patsubst bin/templ-%,%,$(@D))

@@ -2,13 +2,17 @@ package attempt
 
 import (
 	"context"
-	"fmt"
+
+	"github.com/kubedrome/kubedrome/internal/addon"
 )
 
 // install puts the mission's add-ons in place.
-func (c *course) install(context.Context) error {
-	if len(c.mission.AddOns) > 0 {
-		return fmt.Errorf("the add-on %s cannot be installed", c.mission.AddOns[0])
+func (c *course) install(ctx context.Context) error {
+	site := addon.Site{Cluster: c.hand.cluster, Typed: c.hand.typed, Dynamic: c.hand.dynamic}
+	for _, addOn := range c.mission.AddOns {
+		if err := site.Install(ctx, addOn); err != nil {
+			return err
+		}
 	}
 	return nil
 }
