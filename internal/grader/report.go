@@ -67,16 +67,22 @@ func (r Report) Passed() bool {
 	return len(r.Results) > 0 && !slices.ContainsFunc(r.Results, func(r Result) bool { return r.Status != Met })
 }
 
-// Score is the share of the points earned, from 0 to 100 and rounded down. It is 0 unless every rule is kept.
-func (r Report) Score() int {
-	var earned, total int
+// Points returns those that were earned, and all that there are. None is earned unless every rule is kept.
+func (r Report) Points() (earned, total int) {
 	for _, result := range r.Results {
 		total += result.Points
 		if result.Status == Met {
 			earned += result.Points
-		} else if result.Rule {
-			return 0
 		}
 	}
+	if slices.ContainsFunc(r.Results, func(r Result) bool { return r.Rule && r.Status != Met }) {
+		return 0, total
+	}
+	return earned, total
+}
+
+// Score is the share of the points earned, from 0 to 100 and rounded down.
+func (r Report) Score() int {
+	earned, total := r.Points()
 	return 100 * earned / max(total, 1)
 }
