@@ -67,8 +67,7 @@ func (s *server) kubeconfig(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/yaml")
-	w.Header().Set("Content-Disposition", `attachment; filename="`+kubeconfigFile+`"`)
+	download(w, "application/yaml", kubeconfigFile)
 	_, _ = w.Write(config) // The browser has gone.
 	return nil
 }
@@ -87,6 +86,11 @@ func done(w http.ResponseWriter, err error) error {
 		w.WriteHeader(http.StatusNoContent)
 	}
 	return err
+}
+
+func dismiss(w http.ResponseWriter, r *http.Request) {
+	visitOf(r).desk.Dismiss()
+	w.WriteHeader(http.StatusNoContent)
 }
 
 func hint(w http.ResponseWriter, r *http.Request) error {

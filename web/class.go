@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"time"
 	_ "time/tzdata" // A container has none.
@@ -57,8 +56,7 @@ func export(extension, contentType string, write func(classroom.Results, io.Writ
 		if err != nil {
 			return err
 		}
-		w.Header().Set("Content-Type", contentType)
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": results.Class + " results." + extension}))
+		download(w, contentType, results.Class+" results."+extension)
 		_ = write(results, w) // The browser has gone.
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/classroom"
+	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
@@ -18,14 +19,16 @@ import (
 // visit is who has asked, and the handles that the route's guard has given them. A handler has no other way to anyone's data.
 type visit struct {
 	// school is nil in solo mode.
-	school *classroom.School
-	person store.Person
-	desk   *attempt.Desk
+	school    *classroom.School
+	person    store.Person
+	desk      *attempt.Desk
+	candidate exam.Candidate
 
 	teacher *classroom.Teacher
 	admin   *classroom.Admin
 	upload  classroom.Upload
 	class   *classroom.Class
+	paper   *classroom.Paper
 	member  *classroom.Member
 	work    *classroom.Work
 	charge  *classroom.Charge
@@ -49,8 +52,16 @@ func (have right) and(step func(*visit, *http.Request) error) right {
 }
 
 var (
-	signedIn   = right{}
-	ownAttempt = signedIn.and(func(v *visit, r *http.Request) error { return v.desk.Owns(r.Context(), attemptID(r)) })
+	signedIn = right{}
+	// notExamined keeps every lesson, hint, check and solution from one who is sitting an exam.
+	notExamined = signedIn.and(func(v *visit, _ *http.Request) error { return v.onlySitting(0) })
+	ownExam     = signedIn.and(func(v *visit, r *http.Request) error {
+		if _, err := v.candidate.Exam(r.Context(), examID(r)); err != nil {
+			return err
+		}
+		return v.onlySitting(examID(r))
+	})
+	ownAttempt = notExamined.and(func(v *visit, r *http.Request) error { return v.desk.Owns(r.Context(), attemptID(r)) })
 	teaching   = signedIn.and(func(v *visit, _ *http.Request) (err error) {
 		v.teacher, err = v.school.Teacher(v.person)
 		return err
@@ -71,15 +82,36 @@ var (
 		v.class, err = v.teacher.Class(r.Context(), pathID[store.ClassID](r, "class"))
 		return err
 	})
-	ownMember = ownClass.and(func(v *visit, r *http.Request) (err error) {
-		v.member, err = v.class.Member(r.Context(), pathID[store.LearnerID](r, "learner"))
+	ownMember = ownClass.and(findMember)
+	ownPaper  = ownClass.and(func(v *visit, r *http.Request) (err error) {
+		v.paper, err = v.class.Paper(r.Context(), pathID[store.PaperID](r, "paper"))
 		return err
 	})
+	papersSeat  = ownPaper.and(findMember)
 	membersWork = ownMember.and(func(v *visit, r *http.Request) (err error) {
 		v.work, err = v.member.Work(r.Context(), attemptID(r))
 		return err
 	})
 )
+
+func findMember(v *visit, r *http.Request) (err error) {
+	v.member, err = v.class.Member(r.Context(), pathID[store.LearnerID](r, "learner"))
+	return err
+}
+
+// onlySitting fails while any exam but that one has the desk.
+func (v *visit) onlySitting(id store.ExamID) error {
+	if s := v.candidate.Running(); s != nil && s.ID != id {
+		return examinedError{s.ID}
+	}
+	return nil
+}
+
+// examinedError takes a page to the exam that is being sat.
+type examinedError struct{ id store.ExamID }
+
+func (examinedError) Error() string { return attempt.ErrLent.Error() }
+func (examinedError) Unwrap() error { return attempt.ErrLent }
 
 const errSignedOut prose.Refusal = "You are signed out. Reload the page to sign in."
 
@@ -89,6 +121,7 @@ func (s *server) admit(r *http.Request, needed right) (v *visit, err error) {
 		return v, err
 	}
 	v.desk, err = s.Hall.Desk(r.Context(), v.person.ID)
+	v.candidate = s.Office.Candidate(v.person.ID, v.desk)
 	for i := 0; err == nil && i < len(needed); i++ {
 		err = needed[i](v, r)
 	}
@@ -107,6 +140,8 @@ func (s *server) guard(needed right) func(http.Handler) http.Handler {
 			*visitOf(r) = *v
 			if errors.Is(err, errSignedOut) && isPage(r) {
 				return goTo(w, r, signInPath, nil)
+			} else if examined, ok := errors.AsType[examinedError](err); ok && isPage(r) {
+				return goTo(w, r, examURL(examined.id), nil)
 			} else if err != nil {
 				return err
 			}

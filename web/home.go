@@ -92,7 +92,7 @@ func start(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
-	id, err := visitOf(r).desk.Start(r.Context(), chi.URLParam(r, "mission"), parseID[store.AttemptID](r.PostFormValue("leave")))
+	id, err := visitOf(r).desk.Start(r.Context(), chi.URLParam(r, "mission"), leaving(r))
 	if busy, ok := errors.AsType[*attempt.BusyError](err); ok {
 		render(w, r, http.StatusOK, changeMissionPage(busy))
 		return nil

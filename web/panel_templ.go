@@ -159,7 +159,7 @@ func liveChecks(view attempt.View) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = checkItem(check, result).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = checkItem("", check, result).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -169,7 +169,7 @@ func liveChecks(view attempt.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = ruleList(view.Mission.Rules, view.Report).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ruleList("", view.Mission.Rules, view.Report, breakingFails).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -179,7 +179,7 @@ func liveChecks(view attempt.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, check := range done {
-				templ_7745c5c3_Err = checkItem(check, resultOf(view.Report, check.ID)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = checkItem("", check, resultOf(view.Report, check.ID)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"mime"
 	"net/http"
 	"net/url"
 	"path"
@@ -85,4 +86,12 @@ func goTo(w http.ResponseWriter, r *http.Request, path string, err error) error 
 		http.Redirect(w, r, path, http.StatusSeeOther)
 	}
 	return err
+}
+
+const csvType = "text/csv; charset=utf-8"
+
+// download makes the answer a file to save.
+func download(w http.ResponseWriter, contentType, name string) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }

@@ -36,23 +36,25 @@ func Handler(o Options) chi.Router {
 
 	forms := router.With(limitBody(16 << 10))
 	s.learnerRoutes(forms)
+	s.examRoutes(forms)
 	if o.School == nil {
 		forms.Get(signInPath, handle(s.signInOwner))
 		return router
 	}
 	s.accountRoutes(forms)
 	s.teacherRoutes(forms)
+	s.paperRoutes(forms)
 	router.With(s.guard(teaching), limitBody(mission.MaxZipSize+16<<10)).Post("/uploads", handle(sendUpload))
 	return router
 }
 
 func (s *server) learnerRoutes(router chi.Router) {
-	r := router.With(s.guard(signedIn))
+	r := router.With(s.guard(notExamined))
 	r.Get("/", handle(home))
 	r.Get("/attempts", handle(pastAttempts))
+	r.With(attend).Post("/missions/{mission}/start", handle(start))
 
-	r = r.With(attend)
-	r.Post("/missions/{mission}/start", handle(start))
+	r = router.With(s.guard(signedIn), attend)
 	r.Get("/terminals", handle(terminals))
 	r.Get("/terminals/{terminal}", terminal)
 	r.Delete("/terminals/{terminal}", handle(hangUp))
@@ -69,9 +71,48 @@ func (s *server) learnerRoutes(router chi.Router) {
 	r.Post("/attempts/{attempt}/restart", act((*attempt.Desk).Restart))
 	r.Post("/attempts/{attempt}/submit", act((*attempt.Desk).Submit))
 	r.Post("/attempts/{attempt}/leave", act((*attempt.Desk).Leave))
-	r.Post("/attempts/{attempt}/dismiss", act((*attempt.Desk).Dismiss))
+	r.Post("/attempts/{attempt}/dismiss", dismiss)
 	r.Post("/attempts/{attempt}/hints/{check}/{number}", handle(hint))
 	r.Post("/attempts/{attempt}/answers/{check}", handle(answer))
+}
+
+func (s *server) examRoutes(router chi.Router) {
+	r := router.With(s.guard(notExamined))
+	r.Get("/exams", handle(listExams))
+	r.Post("/exams", handle(startExam))
+
+	r = router.With(s.guard(ownExam))
+	r.Get("/exams/{exam}", handle(showExam))
+	r.With(attend).Get("/exams/{exam}/events", examEvents)
+	r.With(attend).Get("/exams/{exam}/report/events", s.reportEvents)
+	r.Post("/exams/{exam}/tasks/{task}/turn", turnToTask)
+	r.Post("/exams/{exam}/tasks/{task}/flag", flagTask)
+	r.Post("/exams/{exam}/tasks/{task}/unflag", unflagTask)
+	r.Post("/exams/{exam}/tasks/{task}/start-over", startTaskOver)
+	r.Post("/exams/{exam}/dismiss", dismiss)
+	r.Post("/exams/{exam}/cancel", handle(cancelExam))
+	r.Post("/exams/{exam}/finish", finishExam)
+	r.Post("/exams/{exam}/check-again", handle(checkAgain))
+}
+
+func (s *server) paperRoutes(router chi.Router) {
+	router.With(s.guard(notExamined)).Post("/papers/{paper}/sit", handle(s.sitPaper))
+
+	r := router.With(s.guard(ownClass))
+	r.Get("/classes/{class}/exams", handle(listPapers))
+	r.Post("/classes/{class}/exams", handle(setPaper))
+
+	r = router.With(s.guard(ownPaper))
+	r.Get("/classes/{class}/exams/{paper}", handle(showPaper))
+	r.Get("/classes/{class}/exams/{paper}/events", s.paperEvents)
+	r.Get("/classes/{class}/exams/{paper}/scores.csv", handle(exportScores))
+	r.Post("/classes/{class}/exams/{paper}/close", closePaper(true))
+	r.Post("/classes/{class}/exams/{paper}/open", closePaper(false))
+
+	r = router.With(s.guard(papersSeat))
+	r.Get("/classes/{class}/exams/{paper}/learners/{learner}", handle(showSitting))
+	r.Post("/classes/{class}/exams/{paper}/learners/{learner}/time", handle(addTime))
+	r.Post("/classes/{class}/exams/{paper}/learners/{learner}/check-again", handle(checkSittingAgain))
 }
 
 func (s *server) accountRoutes(router chi.Router) {
@@ -102,7 +143,7 @@ func (s *server) teacherRoutes(router chi.Router) {
 	r = router.With(s.guard(ownClass))
 	r.Get("/classes/{class}", handle(s.showBoard))
 	r.Get("/classes/{class}/events", s.boardEvents)
-	r.Get("/classes/{class}/results.csv", handle(export("csv", "text/csv; charset=utf-8", classroom.Results.WriteCSV)))
+	r.Get("/classes/{class}/results.csv", handle(export("csv", csvType, classroom.Results.WriteCSV)))
 	r.Get("/classes/{class}/results.json", handle(export("json", "application/json", writeJSON)))
 	r.Get("/classes/{class}/assignments", handle(showAssignments))
 	r.Post("/classes/{class}/assignments", handle(assign))

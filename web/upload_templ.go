@@ -370,7 +370,7 @@ func previewPage(upload classroom.Upload) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = checkItem(check, grader.Result{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = checkItem("", check, grader.Result{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -379,7 +379,7 @@ func previewPage(upload classroom.Upload) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ruleList(upload.Rules, grader.Report{}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ruleList("", upload.Rules, grader.Report{}, breakingFails).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

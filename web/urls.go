@@ -42,3 +42,24 @@ func rosterURL(id store.ClassID) string      { return classURL(id) + "/learners"
 func assignmentsURL(id store.ClassID) string { return classURL(id) + "/assignments" }
 
 func uploadURL(missionID string) string { return uploadsPath + "/" + missionID }
+
+const examsPath = "/exams"
+
+func examID(r *http.Request) store.ExamID { return pathID[store.ExamID](r, "exam") }
+
+func examURL(id store.ExamID) string { return fmt.Sprintf("%s/%d", examsPath, id) }
+
+// taskAction is below an exam's URL.
+func taskAction(number int, action string) string { return fmt.Sprintf("tasks/%d/%s", number, action) }
+
+func sitURL(id store.PaperID) string { return fmt.Sprintf("/papers/%d/sit", id) }
+
+func papersURL(class store.ClassID) string { return classURL(class) + examsPath }
+
+func paperURL(class store.ClassID, id store.PaperID) string {
+	return fmt.Sprintf("%s/%d", papersURL(class), id)
+}
+
+func seatURL(paper store.Paper, learner store.LearnerID) string {
+	return fmt.Sprintf("%s/learners/%d", paperURL(paper.Class, paper.ID), learner)
+}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/classroom"
+	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/front"
 	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/metrics"
@@ -31,9 +32,10 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 
 // Options are what the pages are of.
 type Options struct {
-	Site *front.Site
-	Hall *attempt.Hall
-	Gate *gateway.Gateway
+	Site   *front.Site
+	Hall   *attempt.Hall
+	Office *exam.Office
+	Gate   *gateway.Gateway
 	// School is nil in solo mode, where whoever has the Secret is the owner.
 	School *classroom.School
 	Secret string

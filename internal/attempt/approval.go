@@ -30,8 +30,8 @@ func (d *Desk) Approve(ctx context.Context, version store.Digest) error {
 	return d.store.Approve(ctx, version)
 }
 
-// engineFor returns the engine that a mission may run on.
-func (d *Desk) engineFor(ctx context.Context, entry mission.Entry, version store.Digest) (cluster.Engine, error) {
+// EngineFor returns the engine that a mission may run on.
+func (d *Desk) EngineFor(ctx context.Context, entry mission.Entry, version store.Digest) (cluster.Engine, error) {
 	engine, err := d.box.EngineFor(ctx, entry.Mission)
 	if err != nil {
 		return nil, prose.Refusal(err.Error() + ".")

@@ -12,8 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/kubedrome/kubedrome/internal/bell"
 	"github.com/kubedrome/kubedrome/internal/metrics"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -49,10 +47,9 @@ type Desk struct {
 
 	mu      sync.Mutex
 	session *session // nil when no attempt is open
-	// These three are as in View.
-	notice           string
-	strain, watchers []string
-	changed          bell.Bell
+	guest   Guest    // nil unless the desk is lent
+	notices Notices
+	changed bell.Bell
 
 	presence             presence
 	revivals, shellStops streak
@@ -79,11 +76,14 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 	}
 	d.turn.Lock()
 	defer d.turn.Unlock()
+	if d.lentTo() != nil {
+		return 0, ErrLent
+	}
 	open, _, busy := d.Open()
 	if busy && open.Mission.ID == missionID && open.ID != leave {
 		return open.ID, nil
 	}
-	if _, err := d.engineFor(ctx, entry, store.DigestOf(source)); err != nil {
+	if _, err := d.EngineFor(ctx, entry, store.DigestOf(source)); err != nil {
 		return 0, err
 	}
 	if busy && open.ID != leave {
@@ -104,7 +104,7 @@ func (d *Desk) Start(ctx context.Context, missionID string, leave store.AttemptI
 		return 0, err
 	}
 	slog.Info("an attempt has begun", "learner", d.learner, "attempt", id, "mission", missionID)
-	d.announce(func() { d.notice = "" })
+	d.announce(func() { d.notices.Notice = "" })
 	return id, d.begin(ctx, id, false)
 }
 
@@ -121,7 +121,7 @@ func (d *Desk) Reset(ctx context.Context, id store.AttemptID) error {
 		// First, so that no late grade or baseline of the old cluster is stored after the reset.
 		s.stop()
 		s.archive(ctx)
-		d.announce(func() { d.notice = "" })
+		d.announce(func() { d.notices.Notice = "" })
 		return errors.Join(d.store.Reset(ctx, id), d.begin(ctx, id, false))
 	})
 }
@@ -160,7 +160,7 @@ func (d *Desk) Submit(ctx context.Context, id store.AttemptID) error {
 		if report.Passed() {
 			state = store.Passed
 		}
-		return d.end(ctx, s, state, report.Score(), storedResults(report))
+		return d.end(ctx, s, state, report.Score(), StoredResults(report))
 	})
 }
 
@@ -193,25 +193,19 @@ func (d *Desk) Answer(ctx context.Context, id store.AttemptID, checkID, text str
 
 // Open returns the open attempt, if there is one, and a channel that closes when that may have changed.
 func (d *Desk) Open() (view View, changed <-chan struct{}, ok bool) {
-	changed = d.changed.Next()
-	d.mu.Lock()
-	s, notice, strain, watchers := d.session, d.notice, d.strain, d.watchers
-	d.mu.Unlock()
+	notices, changed := d.Notices()
+	s := d.current()
 	if s == nil {
 		return View{}, changed, false
 	}
 	view = s.snapshot()
-	view.Notice, view.Strain, view.Watchers = notice, strain, slices.Compact(slices.Sorted(slices.Values(watchers)))
+	view.Notices = notices
 	return view, changed, true
 }
 
 // room refuses a new cluster before the old one is given up for it.
 func (d *Desk) room(ctx context.Context) error {
-	free, err := d.box.FreeDisk(ctx)
-	if err == nil && free < sandbox.DiskNeeded {
-		return prose.Refuse("The server's disk has %s free, and a new cluster needs %s. Nothing was changed.", humanize.IBytes(free), humanize.IBytes(sandbox.DiskNeeded))
-	}
-	return err
+	return d.box.WantDisk(ctx, "a new cluster", sandbox.DiskNeeded)
 }
 
 // during runs change while attempt id is open. A browser that goes away does not cut it short.

@@ -12,12 +12,28 @@ import (
 	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
+// Notices are about a learner's sandbox, whatever they are doing in it.
+type Notices struct {
+	// Notice is what was last done to it, and Strain is the limits that it is at. Watchers see the terminals now.
+	Notice           string
+	Strain, Watchers []string
+}
+
+// Notices returns them, and a channel that closes when anything about the desk may have changed.
+func (d *Desk) Notices() (Notices, <-chan struct{}) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	notices := d.notices
+	notices.Watchers = slices.Compact(slices.Sorted(slices.Values(notices.Watchers)))
+	return notices, d.changed.Next()
+}
+
 // Tell shows the learner what was done to their sandbox, until they dismiss it, and puts it in the timeline.
 func (d *Desk) Tell(ctx context.Context, words string) {
 	if s := d.current(); s != nil {
 		d.note(ctx, s.id, words)
 	}
-	d.announce(func() { d.notice = words })
+	d.announce(func() { d.notices.Notice = words })
 }
 
 func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) {
@@ -27,13 +43,7 @@ func (d *Desk) note(ctx context.Context, id store.AttemptID, words string) {
 }
 
 // Dismiss takes the notice down.
-func (d *Desk) Dismiss(_ context.Context, id store.AttemptID) error {
-	if !d.isOpen(id) {
-		return errEnded
-	}
-	d.announce(func() { d.notice = "" })
-	return nil
-}
+func (d *Desk) Dismiss() { d.announce(func() { d.notices.Notice = "" }) }
 
 // ResetFor is a reset by someone else, of which the learner is told. It also lets a shell that was stopped too often start.
 func (d *Desk) ResetFor(ctx context.Context, id store.AttemptID, who string) error {
@@ -70,7 +80,7 @@ func (d *Desk) Watch(ctx context.Context, id store.AttemptID, who string) (conte
 	}) {
 		d.note(ctx, id, words)
 	}
-	d.announce(func() { d.watchers = append(slices.Clip(d.watchers), who) })
+	d.announce(func() { d.notices.Watchers = append(slices.Clip(d.notices.Watchers), who) })
 	ctx, cancel := context.WithCancel(ctx)
 	go func() {
 		for view, changed, _ := d.Open(); view.ID == id && ctx.Err() == nil; view, changed, _ = d.Open() {
@@ -81,8 +91,8 @@ func (d *Desk) Watch(ctx context.Context, id store.AttemptID, who string) (conte
 		}
 		cancel()
 		d.announce(func() {
-			i := slices.Index(d.watchers, who)
-			d.watchers = slices.Concat(d.watchers[:i], d.watchers[i+1:])
+			i := slices.Index(d.notices.Watchers, who)
+			d.notices.Watchers = slices.Concat(d.notices.Watchers[:i], d.notices.Watchers[i+1:])
 		})
 	}()
 	return ctx, station, nil

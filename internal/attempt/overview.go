@@ -38,6 +38,8 @@ type Overview struct {
 	Past      []Past
 	// Assigned is soonest first.
 	Assigned []Assigned
+	// Papers are the exams that the learner has been set, and has yet to sit.
+	Papers []store.Paper
 	// Faults are those of the missions that did not load.
 	Faults mission.Faults
 }
@@ -76,7 +78,8 @@ func (d *Desk) Overview(ctx context.Context) (Overview, error) {
 			o.Past = append(o.Past, Past{summary, cmp.Or(titles[summary.MissionID], summary.MissionID)})
 		}
 	}
-	return o, nil
+	o.Papers, err = d.store.PapersDue(ctx, d.learner)
+	return o, err
 }
 
 // Reviews returns the missions that come back, soonest first.

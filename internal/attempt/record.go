@@ -76,17 +76,23 @@ func (h *Hall) Draw(ctx context.Context, version store.Digest, seed int64) (entr
 }
 
 // Report returns an attempt's stored results, in its mission's order.
-func (h *Hall) Report(ctx context.Context, id store.AttemptID, m *mission.Mission) (report grader.Report, err error) {
+func (h *Hall) Report(ctx context.Context, id store.AttemptID, m *mission.Mission) (grader.Report, error) {
 	results, err := h.options.Store.Results(ctx, id)
+	return ReportOf(m, results), err
+}
+
+// ReportOf puts stored results in their mission's order.
+func ReportOf(m *mission.Mission, results []store.Result) (report grader.Report) {
 	for _, check := range m.ChecksAndRules() {
 		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.CheckID == check.ID }); i >= 0 {
 			report.Results = append(report.Results, grader.ResultFor(check, grader.Status(results[i].Status), results[i].Observed))
 		}
 	}
-	return report, err
+	return report
 }
 
-func storedResults(report grader.Report) []store.Result {
+// StoredResults are a report's, as the store keeps them.
+func StoredResults(report grader.Report) []store.Result {
 	results := make([]store.Result, len(report.Results))
 	for i, r := range report.Results {
 		results[i] = store.Result{CheckID: r.ID, Status: string(r.Status), Observed: r.Observed}

@@ -45,7 +45,7 @@ func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
 	for rest := time.Duration(0); pause.For(ctx, rest); rest = time.Second {
 		short, crowded, table := reserve.Tend(ctx), h.Census().Waiting > 0, sync.OnceValue(readTable)
 		for _, d := range h.all() {
-			if !d.Asleep() {
+			if !d.Asleep() || d.lentTo() != nil {
 				visit(&d.policing, func() { d.police(ctx, table(), short) })
 			}
 			visit(&d.tending, func() { d.tend(context.WithoutCancel(ctx), crowded) })
@@ -54,7 +54,11 @@ func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
 }
 
 func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
-	for _, incident := range d.box.Police(table, short) {
+	var box Guest = d.box
+	if guest := d.lentTo(); guest != nil {
+		box = guest
+	}
+	for _, incident := range box.Police(table, short) {
 		slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of)
 		metrics.Limits.WithLabelValues(string(incident.Of)).Inc()
 		if incident.Stopped {
@@ -62,21 +66,23 @@ func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
 		}
 		d.Tell(ctx, incident.Words)
 	}
-	strain := d.box.Strain()
+	strain := box.Strain()
 	if d.shellStops.wait() > 0 {
 		strain = []string{stoppedTooOften}
 	}
-	view, _, open := d.Open()
-	if !open || slices.Equal(view.Strain, strain) {
+	told, _ := d.Notices()
+	if slices.Equal(told.Strain, strain) {
 		return
 	}
 	for _, words := range strain {
-		if !slices.Contains(view.Strain, words) {
+		if !slices.Contains(told.Strain, words) {
 			slog.Warn("a sandbox is at a limit", "learner", d.learner, "told", words)
-			d.note(ctx, view.ID, words)
+			if s := d.current(); s != nil {
+				d.note(ctx, s.id, words)
+			}
 		}
 	}
-	d.announce(func() { d.strain = strain })
+	d.announce(func() { d.notices.Strain = strain })
 }
 
 func (d *Desk) tend(ctx context.Context, crowded bool) {

@@ -46,8 +46,18 @@ func (d *Desk) seatedWorkstation(ctx context.Context) (*workstation.Workstation,
 
 // Workstation returns the learner's, for their terminals.
 func (d *Desk) Workstation(ctx context.Context) (*workstation.Workstation, error) {
-	if d.shellStops.wait() > 0 {
-		return nil, prose.Refusal("it has been stopped too often")
+	if err := d.MayHaveShell(); err != nil {
+		return nil, err
+	} else if guest := d.lentTo(); guest != nil {
+		return guest.Workstation(ctx)
 	}
 	return d.seatedWorkstation(ctx)
+}
+
+// MayHaveShell returns why no shell may start for the learner now, or nil.
+func (d *Desk) MayHaveShell() error {
+	if d.shellStops.wait() > 0 {
+		return prose.Refusal("it has been stopped too often")
+	}
+	return nil
 }

@@ -23,8 +23,13 @@ func (d *Desk) seedFor(ctx context.Context, entry mission.Entry) (int64, error) 
 	if len(seen) == 0 {
 		return 0, nil
 	}
+	return OtherSeed(entry, seen[len(seen)-1].Seed)
+}
+
+// OtherSeed is a random one that draws other values than that one does.
+func OtherSeed(entry mission.Entry, than int64) (int64, error) {
 	var before mission.Values
-	if last, err := entry.Source.Draw(seen[len(seen)-1].Seed); err == nil {
+	if last, err := entry.Source.Draw(than); err == nil {
 		before = last.Values
 	}
 	// A mission may have nothing else to draw.

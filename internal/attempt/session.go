@@ -2,7 +2,6 @@ package attempt
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -54,9 +53,7 @@ type View struct {
 	Opening bool
 	// Ready is when the attempt's clock started, or zero.
 	Ready time.Time
-	// Notice is what was last done to the sandbox, and Strain is the limits that it is at. Watchers see the terminals now.
-	Notice           string
-	Strain, Watchers []string
+	Notices
 
 	source *mission.Source
 }
@@ -151,16 +148,8 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 		s.update(func(v *View) { v.Progress = progress })
 	}}
 	if record.Baseline != nil {
-		var baseline grader.Snapshot
-		if err := json.Unmarshal(record.Baseline, &baseline); err != nil {
-			return nil, err
-		}
 		s.update(func(v *View) { v.RealNodes = box.Engine() != nil && box.Engine().RealNodes() })
-		c, err := box.ResumeCluster(ctx, request)
-		if err != nil {
-			return nil, err
-		}
-		resumed, err := newCourse(box, c, record.Mission, &baseline)
+		resumed, err := resumedCourse(ctx, box, request, record.Baseline)
 		if err == nil {
 			resumed.resume(record.Stage, record.Report.Results)
 		}
@@ -168,28 +157,16 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 	}
 
 	// Asked again, since the server may have another engine than when the attempt began.
-	engine, err := s.desk.engineFor(ctx, mission.Entry{Mission: record.Mission, Source: record.source}, record.Version)
+	engine, err := s.desk.EngineFor(ctx, mission.Entry{Mission: record.Mission, Source: record.source}, record.Version)
 	if err != nil {
 		return nil, err
 	}
 	s.update(func(v *View) { v.RealNodes = engine.RealNodes() })
-	c, err := box.NewCluster(ctx, engine, request)
+	fresh, baseline, err := freshCourse(ctx, box, engine, request, func() { s.update(func(v *View) { v.Phase = SettingUp }) })
 	if err != nil {
 		return nil, err
 	}
-	fresh, err := newCourse(box, c, record.Mission, nil)
-	if err != nil {
-		return nil, err
-	}
-	baseline, err := fresh.setUp(ctx, func() { s.update(func(v *View) { v.Phase = SettingUp }) })
-	if err != nil {
-		return nil, err
-	}
-	stored, err := json.Marshal(baseline)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.desk.store.HandOver(ctx, s.id, stored); err != nil {
+	if err := s.desk.store.HandOver(ctx, s.id, baseline); err != nil {
 		return nil, err
 	}
 	return fresh, nil
@@ -197,7 +174,7 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 
 func (s *session) gradeLive(ctx context.Context, c *course) {
 	c.record = func(ctx context.Context, stage store.Stage, report grader.Report) error {
-		err := s.desk.store.Advance(ctx, s.id, stage, report.Score(), storedResults(report))
+		err := s.desk.store.Advance(ctx, s.id, stage, report.Score(), StoredResults(report))
 		if err == nil {
 			s.update(func(v *View) { v.Report, v.Opening = report, stage.Opening })
 		}
@@ -234,7 +211,7 @@ func (s *session) publish(ctx context.Context, c *course, report grader.Report) 
 		fault = "The cluster does not answer."
 	}
 	if !slices.Equal(report.Results, shown.Report.Results) {
-		if err := s.desk.store.SaveGrade(ctx, s.id, report.Score(), storedResults(report)); err != nil {
+		if err := s.desk.store.SaveGrade(ctx, s.id, report.Score(), StoredResults(report)); err != nil {
 			report, fault = shown.Report, fmt.Sprintf("Your progress cannot be saved: %v.", err)
 		}
 	} else if shown.Phase == Ready && fault == shown.Fault && report.Settling == shown.Report.Settling {

@@ -197,6 +197,16 @@ func record(dir string, h handle, stdin io.Writer, hello greeting) error {
 // listen opens the socket here, so that callers queue until the child accepts
 // and nobody polls for it to appear.
 func listen(path string) (*os.File, error) {
+	listener, err := Listen(path)
+	if err != nil {
+		return nil, err
+	}
+	defer listener.Close()
+	return listener.File()
+}
+
+// Listen replaces the socket at path by one that a child can reach.
+func Listen(path string) (*net.UnixListener, error) {
 	if err := os.Remove(path); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return nil, err
 	}
@@ -205,10 +215,9 @@ func listen(path string) (*os.File, error) {
 		return nil, err
 	}
 	listener.SetUnlinkOnClose(false)
-	defer listener.Close()
 	// A jail may run under another account. The folder keeps everyone else out.
 	if err := os.Chmod(path, 0o666); err != nil {
-		return nil, err
+		return nil, errors.Join(err, listener.Close())
 	}
-	return listener.File()
+	return listener, nil
 }

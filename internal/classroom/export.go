@@ -104,10 +104,6 @@ func (c *Class) checkResults(ctx context.Context, a store.Summary) ([]CheckResul
 
 // WriteCSV writes a row for each check, or one for an attempt that has none.
 func (r Results) WriteCSV(w io.Writer) error {
-	// Without the mark, Excel reads UTF-8 as the system's own encoding.
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
 	header := []string{"learner", "username", "mission", "title", "due_utc", "attempt", "state", "score", "late", "started_utc", "ended_utc", "resets", "saw_solution",
 		"check", "check_title", "rule", "points", "status", "hints", "observed"}
 	rows := [][]string{header}
@@ -118,11 +114,23 @@ func (r Results) WriteCSV(w io.Writer) error {
 			row = append(row, strconv.Itoa(a.Score), truth(a.Late), date(a.Started), date(a.Ended), strconv.Itoa(a.Resets), truth(a.SawSolution))
 		}
 		if len(a.Checks) == 0 {
-			rows = append(rows, append(row, make([]string, len(header)-len(row))...))
+			rows = append(rows, row)
 		}
 		for _, c := range a.Checks {
 			rows = append(rows, append(slices.Clip(row), text(c.ID), text(c.Title), truth(c.Rule), strconv.Itoa(c.Points), string(c.Status), strconv.Itoa(c.Hints), text(c.Observed)))
 		}
+	}
+	return writeCSV(w, rows)
+}
+
+// writeCSV fills each row out to the length of the first.
+func writeCSV(w io.Writer, rows [][]string) error {
+	// Without the mark, Excel reads UTF-8 as the system's own encoding.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	for i, row := range rows {
+		rows[i] = append(row, make([]string, len(rows[0])-len(row))...)
 	}
 	writer := csv.NewWriter(w)
 	writer.UseCRLF = true

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/account"
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
@@ -18,6 +19,7 @@ import (
 type School struct {
 	Store    *store.Store
 	Hall     *attempt.Hall
+	Office   *exam.Office
 	Accounts *account.Accounts
 	Shelf    *Shelf
 }
@@ -122,6 +124,7 @@ func (c *Charge) Delete(ctx context.Context) error {
 		return err
 	}
 	s.Accounts.Revoked.Ring()
+	s.Office.Remove(c.ID)
 	if err := s.Hall.Remove(ctx, c.ID); err != nil {
 		return err
 	}

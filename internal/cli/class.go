@@ -126,7 +126,7 @@ func (o *classOptions) openSchool(ctx context.Context, s *server, beside *sync.W
 		})
 	}
 	hall, site := s.pages.Hall, s.pages.Site
-	s.pages.School = &classroom.School{Store: s.db, Hall: hall, Shelf: o.shelf, Accounts: account.New(s.db, s.pages.Secret, provider)}
+	s.pages.School = &classroom.School{Store: s.db, Hall: hall, Office: s.pages.Office, Shelf: o.shelf, Accounts: account.New(s.db, s.pages.Secret, provider)}
 	beside.Go(func() { hall.Patrol(ctx, &limit.Reserve{Path: filepath.Join(s.data.dir, "reserve")}) })
 
 	if front.IsLocal(site.URL.Hostname()) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/front"
 	"github.com/kubedrome/kubedrome/internal/gateway"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
@@ -193,6 +194,9 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 	if s.pages.Hall, err = attempt.OpenHall(ctx, o.hall); err != nil {
 		return err
 	}
+	if s.pages.Office, err = exam.Open(ctx, exam.Options{Store: s.db, Hall: s.pages.Hall, Shelf: o.hall.Shelf, RealClusters: o.max}); err != nil {
+		return err
+	}
 	identity, err := keptIdentity(ctx, gateway.Name, s.db.GatewayIdentity)
 	if err == nil {
 		s.pages.Gate, err = gateway.New(identity, s.pages.Hall.Admit)
@@ -201,6 +205,9 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 }
 
 func (s *server) close(ctx context.Context) (err error) {
+	if s.pages.Office != nil {
+		s.pages.Office.Close()
+	}
 	if s.pages.Hall != nil {
 		err = s.pages.Hall.Close(ctx)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/scene"
+	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 // whyCommand is "kubectl why". It shares kubectl's flags for the cluster and the namespace.
@@ -33,6 +34,9 @@ func whyCommand(flags *genericclioptions.ConfigFlags) *cobra.Command {
 }
 
 func why(cmd *cobra.Command, flags *genericclioptions.ConfigFlags, args []string) error {
+	if workstation.InExam() {
+		return errors.New("there is no \"why\" in an exam")
+	}
 	if len(args) == 0 || len(args) > 2 || len(args) == 2 && strings.Contains(args[0], "/") {
 		return util.UsageErrorf(cmd, "name one pod or workload, such as deployment/web")
 	}

@@ -32,7 +32,7 @@ func (s *Server) Terminal(ctx context.Context) (*Terminal, error) {
 		return nil, err
 	}
 	t := NewTerminal(conn)
-	_, err = t.Expect(ctx, "learner@workstation")
+	_, err = t.Expect(ctx, "learner@")
 	return t, err
 }
 

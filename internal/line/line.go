@@ -15,13 +15,18 @@ type Line struct {
 
 	mu      sync.Mutex
 	taken   int
-	waiting []*byte
+	waiting []*int
 	moved   bell.Bell
 }
 
 // Take waits for a place. Meanwhile it reports the position in line, from 1, and then 0 if it had to wait.
 func (l *Line) Take(ctx context.Context, report func(position int)) error {
-	me := new(byte)
+	return l.TakeSome(ctx, 1, report)
+}
+
+// TakeSome waits for that many places at once, which must be no more than there are.
+func (l *Line) TakeSome(ctx context.Context, places int, report func(position int)) error {
+	me := &places
 	l.mu.Lock()
 	l.waiting = append(l.waiting, me)
 	l.mu.Unlock()
@@ -42,15 +47,21 @@ func (l *Line) Take(ctx context.Context, report func(position int)) error {
 }
 
 // advance returns 0 once me is out of the line, with a place or with an error.
-func (l *Line) advance(ctx context.Context, me *byte) (position int, err error) {
+func (l *Line) advance(ctx context.Context, me *int) (position int, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	i := slices.Index(l.waiting, me)
 	if err = ctx.Err(); err == nil {
-		if l.Places > 0 && l.taken+i >= l.Places {
-			return l.taken + i - l.Places + 1, nil
+		wanted := l.taken
+		for _, places := range l.waiting[:i+1] {
+			if wanted += *places; l.Places > 0 && wanted > l.Places {
+				position++
+			}
 		}
-		l.taken++
+		if position > 0 {
+			return position, nil
+		}
+		l.taken += *me
 	}
 	l.waiting = slices.Delete(l.waiting, i, i+1)
 	l.moved.Ring()
@@ -58,10 +69,13 @@ func (l *Line) advance(ctx context.Context, me *byte) (position int, err error) 
 }
 
 // Give returns a place.
-func (l *Line) Give() {
+func (l *Line) Give() { l.GiveSome(1) }
+
+// GiveSome returns that many.
+func (l *Line) GiveSome(places int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.taken--
+	l.taken -= places
 	l.moved.Ring()
 }
 

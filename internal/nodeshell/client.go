@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/crypto/ssh"
@@ -68,11 +70,18 @@ func run(socket string, args []string) error {
 	}
 	conn, err := child.Dialer(socket)(context.Background(), "", "")
 	if err != nil {
-		return fmt.Errorf("%s is no machine to log in to. That takes a mission on real nodes, such as kind's", in.Node)
+		return fmt.Errorf("%s is no machine to log in to. That takes a mission on real nodes, such as kind's. In an exam, type exit to leave one host before you go to the next", in.Node)
 	}
 	defer conn.Close()
+	slow := time.AfterFunc(2*time.Second, func() {
+		if in.Terminal {
+			fmt.Fprintf(os.Stderr, "Waiting for %s to be ready…\n", in.Node)
+		}
+	})
 	// The socket is the proof of who answers.
-	link, channels, requests, err := ssh.NewClientConn(conn, in.Node, &ssh.ClientConfig{User: in.Node, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	link, channels, requests, err := ssh.NewClientConn(conn, in.Node, &ssh.ClientConfig{User: in.Node, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		ClientVersion: fmt.Sprintf("%s%.200s", versionPrefix, url.QueryEscape(in.Node))})
+	slow.Stop()
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-// Package nodeshell is "ssh NODE". It speaks SSH over a Unix socket that only one
+// Package nodeshell is "ssh NODE", and "ssh HOST" in an exam. It speaks SSH over a Unix socket that only one
 // sandbox has, so it has no passwords. The user name carries the node's name.
 package nodeshell
 
@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 
 	"github.com/creack/pty"
 	"golang.org/x/crypto/ssh"
@@ -25,6 +26,9 @@ const failed = 255
 // maxSessions bounds the processes that a learner can have us start.
 const maxSessions = 32
 
+// lastOutput is how long a job that outlives its shell, and still has the terminal, keeps the session open.
+const lastOutput = time.Second
+
 // Request is what a learner asked for. With no Command it is a shell.
 type Request struct {
 	Node, Command string
@@ -34,35 +38,48 @@ type Request struct {
 // Shell returns the command that carries a request out.
 type Shell func(context.Context, Request) (*exec.Cmd, error)
 
+// Server carries requests out.
+type Server struct {
+	// Start starts a command. Its second argument closes once that has been waited for.
+	Start func(*exec.Cmd, <-chan struct{}) error
+
+	shell Shell
+	room  chan struct{}
+}
+
+// NewServer returns one whose Start does no more than that.
+func NewServer(shell Shell) *Server {
+	return &Server{shell: shell, room: make(chan struct{}, maxSessions), Start: func(cmd *exec.Cmd, _ <-chan struct{}) error { return cmd.Start() }}
+}
+
 // Serve answers listener until it closes.
 func Serve(listener net.Listener, shell Shell) error {
-	_, key, _ := ed25519.GenerateKey(nil) // It fails only with another source of randomness.
-	signer, err := ssh.NewSignerFromKey(key)
-	if err != nil {
-		return err
-	}
+	child.Accept(listener, NewServer(shell).ServeConn)
+	return net.ErrClosed
+}
+
+// ServeConn answers one connection until it closes.
+func (server *Server) ServeConn(socket net.Conn) {
+	_, key, _ := ed25519.GenerateKey(nil)  // It fails only with another source of randomness.
+	signer, _ := ssh.NewSignerFromKey(key) // It takes every such key.
 	config := &ssh.ServerConfig{NoClientAuth: true}
 	config.AddHostKey(signer)
-	room := make(chan struct{}, maxSessions)
-	child.Accept(listener, func(socket net.Conn) {
-		conn, channels, requests, err := ssh.NewServerConn(socket, config)
-		if err != nil {
-			return
+	conn, channels, requests, err := ssh.NewServerConn(socket, config)
+	if err != nil {
+		return
+	}
+	go ssh.DiscardRequests(requests)
+	for offer := range channels {
+		select {
+		case server.room <- struct{}{}:
+			go func() {
+				defer func() { <-server.room }()
+				server.serveSession(offer, conn.User())
+			}()
+		default:
+			_ = offer.Reject(ssh.ResourceShortage, fmt.Sprintf("%d sessions are open already", maxSessions))
 		}
-		go ssh.DiscardRequests(requests)
-		for offer := range channels {
-			select {
-			case room <- struct{}{}:
-				go func() {
-					defer func() { <-room }()
-					serveSession(offer, conn.User(), shell)
-				}()
-			default:
-				_ = offer.Reject(ssh.ResourceShortage, fmt.Sprintf("%d sessions are open already", maxSessions))
-			}
-		}
-	})
-	return net.ErrClosed
+	}
 }
 
 // The payloads of RFC 4254, section 6.
@@ -77,7 +94,7 @@ type (
 	exitStatus   struct{ Status uint32 }
 )
 
-func serveSession(offer ssh.NewChannel, node string, shell Shell) {
+func (server *Server) serveSession(offer ssh.NewChannel, node string) {
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		return
@@ -103,11 +120,11 @@ func serveSession(offer ssh.NewChannel, node string, shell Shell) {
 			s.resize(size.Cols, size.Rows)
 		case request.Type == "exec" && !s.started && ssh.Unmarshal(request.Payload, &run) == nil:
 			s.started = true
-			cmd, err := shell(ctx, Request{Node: node, Command: run.Command, Terminal: s.pty != nil})
+			cmd, err := server.shell(ctx, Request{Node: node, Command: run.Command, Terminal: s.pty != nil})
 			if err != nil {
 				s.exit(err)
 			} else {
-				go func() { s.exit(s.run(cmd)) }()
+				go func() { s.exit(s.run(cmd, server.Start)) }()
 			}
 		}
 	}
@@ -125,7 +142,9 @@ func (s *session) resize(cols, rows uint32) {
 	}
 }
 
-func (s *session) run(cmd *exec.Cmd) error {
+func (s *session) run(cmd *exec.Cmd, start func(*exec.Cmd, <-chan struct{}) error) error {
+	exited := make(chan struct{})
+	defer close(exited)
 	if s.pty == nil {
 		// A pipe of our own, or Wait would wait for the learner to stop typing.
 		stdin, err := cmd.StdinPipe()
@@ -138,17 +157,29 @@ func (s *session) run(cmd *exec.Cmd) error {
 		}()
 		// With no delay, so that a slow reader gets all of the output.
 		cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.channel, s.channel.Stderr(), 0
-		return cmd.Run()
+		if err := start(cmd, exited); err != nil {
+			return err
+		}
+		return cmd.Wait()
 	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.tty, s.tty, s.tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	if err := cmd.Start(); err != nil {
+	if err := start(cmd, exited); err != nil {
 		return err
 	}
 	s.tty.Close()
 	go io.Copy(s.pty, s.channel) //nolint:errcheck // It ends with the channel.
-	_, _ = io.Copy(s.channel, s.pty)
-	return cmd.Wait()
+	drained := make(chan struct{})
+	go func() {
+		_, _ = io.Copy(s.channel, s.pty)
+		close(drained)
+	}()
+	err := cmd.Wait()
+	select {
+	case <-drained:
+	case <-time.After(lastOutput):
+	}
+	return err
 }
 
 func (s *session) exit(err error) {

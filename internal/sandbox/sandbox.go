@@ -3,6 +3,7 @@
 //	home/               the learner's files, which outlast every cluster
 //	workstation/        the agent's lock, log and tools
 //	clusters/<name>/    the engine's data
+//	hosts/<name>/       a sandbox for each host of an exam
 //	sockets             a link to a folder of sockets
 package sandbox
 
@@ -16,6 +17,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/shirou/gopsutil/v4/disk"
 
 	"github.com/kubedrome/kubedrome/internal/child"
@@ -23,6 +25,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/workstation"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
@@ -56,6 +59,8 @@ type Sandbox struct {
 	dir      string
 	launcher child.Launcher
 	engines  Engines
+	// host is its name in an exam, and otherwise "".
+	host string
 
 	mu          sync.Mutex // guards the rest, and the folder of sockets
 	workstation *workstation.Workstation
@@ -81,7 +86,14 @@ func (s *Sandbox) workstationDir() string { return filepath.Join(s.dir, "worksta
 func HomeDir(dir string) string { return filepath.Join(dir, "home") }
 
 // ClusterDirs returns the folders of the clusters of the sandbox in dir.
-func ClusterDirs(dir string) []string { return []string{(&Sandbox{dir: dir}).clusterDir()} }
+func ClusterDirs(dir string) []string {
+	s := &Sandbox{dir: dir}
+	dirs := []string{s.clusterDir()}
+	for _, name := range s.Hosts() {
+		dirs = append(dirs, ClusterDirs(filepath.Join(hostsDir(dir), name))...)
+	}
+	return dirs
+}
 
 // EngineFor is Engines.For.
 func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (cluster.Engine, error) {
@@ -184,6 +196,7 @@ func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, er
 		Home:          HomeDir(s.dir),
 		ControlSocket: sockets.private("workstation"),
 		Clusters:      sockets.clusters(),
+		Host:          s.host,
 		Plain:         s.plain.Load(),
 		Full:          s.homeFull(),
 	})
@@ -219,16 +232,16 @@ func (s *Sandbox) ReadFiles(ctx context.Context, paths []string) (homefile.Files
 // DiskNeeded is what a new cluster takes, with room to work in and some to spare for the database.
 const DiskNeeded = 512 << 20
 
-// FreeDisk is how many bytes are free where the sandbox is.
-func (s *Sandbox) FreeDisk(ctx context.Context) (uint64, error) {
+// WantDisk refuses what needs more bytes than are free where the sandbox is.
+func (s *Sandbox) WantDisk(ctx context.Context, what string, needs uint64) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return 0, err
+		return err
 	}
 	usage, err := disk.UsageWithContext(ctx, s.dir)
-	if err != nil {
-		return 0, err
+	if err == nil && usage.Free < needs {
+		return prose.Refuse("The server's disk has %s free, and %s needs %s. Nothing was changed.", humanize.IBytes(usage.Free), what, humanize.IBytes(needs))
 	}
-	return usage.Free, nil
+	return err
 }
 
 // ClusterCrashed reports whether our process for a cluster that was started has gone.
@@ -275,6 +288,11 @@ func (s *Sandbox) Remove(ctx context.Context) error {
 	s.mu.Lock()
 	s.removed = true
 	s.mu.Unlock()
+	for _, name := range s.Hosts() {
+		if err := s.Host(name).Remove(ctx); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(s.DeleteCluster(ctx), s.Stop(ctx)); err != nil {
 		return err
 	}

@@ -59,7 +59,7 @@ func (s *Store) Begin(ctx context.Context, learner LearnerID, missionID string, 
 			now(), learner); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO mission_versions (digest, source) VALUES (?, ?)`, digest, source); err != nil {
+		if err := run(ctx, tx, keepVersion(source)); err != nil {
 			return err
 		}
 		return tx.QueryRowContext(ctx, `
@@ -67,6 +67,10 @@ func (s *Store) Begin(ctx context.Context, learner LearnerID, missionID string, 
 			learner, missionID, digest, seed, now()).Scan(&id)
 	})
 	return id, err
+}
+
+func keepVersion(source []byte) statement {
+	return statement{`INSERT OR IGNORE INTO mission_versions (digest, source) VALUES (?, ?)`, []any{DigestOf(source), source}}
 }
 
 // Attempt returns one of the learner's attempts.
@@ -121,15 +125,7 @@ func (s *Store) End(ctx context.Context, id AttemptID, state State, score int, r
 
 // updateOpen fails on an attempt that has ended, so that nothing late can rewrite a verdict.
 func updateOpen(ctx context.Context, tx *sql.Tx, id AttemptID, set string, args ...any) error {
-	result, err := tx.ExecContext(ctx, `UPDATE attempts SET `+set+` WHERE id = ? AND state = 'open'`, append(args, id)...)
-	if err != nil {
-		return err
-	}
-	changed, err := result.RowsAffected()
-	if err == nil && changed == 0 {
-		return ErrNotFound
-	}
-	return err
+	return runOnRow(ctx, tx, statement{`UPDATE attempts SET ` + set + ` WHERE id = ? AND state = 'open'`, append(args, id)})
 }
 
 // ShowSolution records the first time that the learner asked for it.

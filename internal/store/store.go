@@ -153,6 +153,19 @@ func run(ctx context.Context, tx *sql.Tx, statements ...statement) error {
 	return nil
 }
 
+// runOnRow fails if the statement changes nothing.
+func runOnRow(ctx context.Context, tx *sql.Tx, s statement) error {
+	result, err := tx.ExecContext(ctx, s.text, s.args...)
+	if err != nil {
+		return err
+	}
+	changed, err := result.RowsAffected()
+	if err == nil && changed == 0 {
+		return ErrNotFound
+	}
+	return err
+}
+
 // querier is the database, or a transaction.
 type querier interface {
 	QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error)

@@ -4,6 +4,7 @@ package workstation
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,6 +33,8 @@ type Spec struct {
 	ControlSocket string
 	// Clusters is the folder of API server sockets that the shell may reach.
 	Clusters string
+	// Host is its name in an exam, and otherwise "".
+	Host string
 	// Plain shells leave out ~/.bashrc, and those of a Full home cannot write.
 	Plain, Full bool
 }
@@ -45,7 +48,7 @@ type Workstation struct {
 func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstation, error) {
 	home := jail.Mount{Host: spec.Home, Inside: "/home/" + jail.User, Writable: true}
 	tools := jail.Mount{Host: filepath.Join(spec.Dir, "tools"), Inside: "/opt/workstation"}
-	clusters := jail.Mount{Host: spec.Clusters, Inside: "/run/clusters"}
+	clusters := jail.Mount{Host: spec.Clusters, Inside: jailedClusters}
 	if err := errors.Join(os.MkdirAll(spec.Home, 0o700), os.Chmod(spec.Home, 0o700), os.MkdirAll(spec.Dir, 0o700)); err != nil {
 		return nil, err
 	}
@@ -62,6 +65,12 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 		// On a large machine kubectl's threads alone would reach the limit.
 		env = append(env, "GOMAXPROCS=2")
 	}
+	if spec.Host != "" {
+		env = append(env, hostVariable+"="+spec.Host)
+		if err := os.WriteFile(filepath.Join(spec.Clusters, ExamFile), nil, 0o600); err != nil {
+			return nil, err
+		}
+	}
 	if spec.Plain {
 		env = append(env, plainVariable+"=1")
 	}
@@ -73,7 +82,7 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 		Dir:      spec.Dir,
 		Sockets:  []string{spec.ControlSocket},
 		Env:      env,
-		Hostname: "workstation",
+		Hostname: cmp.Or(spec.Host, "workstation"),
 		Home:     home,
 		Mounts:   mounts,
 		Limits:   launcher.Policy.Shell,

@@ -1,4 +1,4 @@
-// The attempt's clock, and the page's leaving when nobody has touched it for long.
+// The clock of an attempt or an exam, and the page's leaving when nobody has touched it for long.
 
 import { find } from "./dom.js";
 
@@ -9,10 +9,13 @@ let ahead = 0;
 export function tick(serverNow) {
   if (serverNow) ahead = serverNow - Date.now();
   const clock = find("#clock");
-  const seconds = Math.max(Math.floor((Date.now() + ahead - Number(clock.dataset.since)) / 1000), 0);
+  const { since, until } = clock.dataset;
+  const now = Date.now() + ahead;
+  const seconds = Math.max(Math.floor((until ? Number(until) - now : now - Number(since)) / 1000), 0);
+  clock.toggleAttribute("data-short", Boolean(until) && seconds < 5 * 60);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
-  clock.textContent = !clock.dataset.since ? "" : hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
+  clock.textContent = !since && !until ? "" : hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
 }
 setInterval(tick, 1000);
 

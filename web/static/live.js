@@ -1,4 +1,4 @@
-// Keeps an instructor's page in step with the class.
+// Keeps a page that only shows things in step with the server.
 
 import { find, morph, parse } from "./dom.js";
 import { localise } from "./page.js";
@@ -12,6 +12,7 @@ follow(`${live.dataset.url}/events`, {
     morph(live, localise(parse(JSON.parse(event.data))), "innerHTML");
     // The buttons are for an open attempt.
     if (document.querySelector("#watch") && live.querySelector("[data-ended]")) location.reload();
+    if (live.querySelector("[data-reload]")) location.reload();
   },
   error: () => (find("#offline").hidden = false),
 }, () => location.reload());

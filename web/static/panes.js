@@ -44,8 +44,4 @@ function wire(splitter) {
 
 export function wirePanes() {
   findAll(".splitter").forEach(wire);
-  const enlarge = find("#enlarge-map");
-  enlarge.addEventListener("click", () => {
-    enlarge.ariaPressed = String(find("#workspace").classList.toggle("large-map"));
-  });
 }

@@ -58,6 +58,7 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST "+ConnectPath, a.serveConnect)
 	routes.HandleFunc("POST "+RunPath, a.serveRun)
+	routes.HandleFunc("GET "+LoginPath, a.logins())
 	routes.HandleFunc("GET "+FilesPath, serveReadFiles)
 	routes.HandleFunc("PUT "+FilesPath, serveWriteFile)
 	routes.HandleFunc("GET "+CommandsPath, a.journal.serve)

@@ -20,6 +20,7 @@ const (
 	RunPath      = "/run"
 	TerminalPath = "/terminals"
 	OnlookerPath = "/onlookers"
+	LoginPath    = "/login"
 	FilesPath    = "/files"
 	CommandsPath = "/commands"
 

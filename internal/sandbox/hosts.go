@@ -1,0 +1,52 @@
+package sandbox
+
+import (
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/workstation"
+)
+
+// An exam's hosts share one learner's allowance of disk, and few of them have much in them.
+const hostsShare, leastHome = 8, 16 << 20
+
+func hostsDir(dir string) string { return filepath.Join(dir, "hosts") }
+
+// Host returns the sandbox of an exam's host, which is kept within this one's folder and shares nothing else with it.
+func (s *Sandbox) Host(name string) *Sandbox {
+	launcher := s.launcher
+	launcher.Policy.Home = max(launcher.Policy.Home/hostsShare, leastHome)
+	host := New(filepath.Join(hostsDir(s.dir), name), launcher, s.engines)
+	host.host = name
+	return host
+}
+
+// Hosts returns the names of those that have a folder.
+func (s *Sandbox) Hosts() (names []string) {
+	entries, _ := os.ReadDir(hostsDir(s.dir)) // No folder is no hosts.
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// ListenForLogins takes the connections of the shell's ssh, in a sandbox that has no cluster to take them.
+func (s *Sandbox) ListenForLogins() (net.Listener, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	dir, err := s.sockets()
+	if err != nil {
+		return nil, err
+	}
+	return child.Listen(filepath.Join(dir.clusters(), workstation.NodeSocket))
+}
+
+// StopShells ends the workstation, with all that the learner has running in it.
+func (s *Sandbox) StopShells() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.workstation = nil
+	return workstation.Stop(s.workstationDir())
+}
