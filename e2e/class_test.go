@@ -172,7 +172,7 @@ func zipOf(t *testing.T, files map[string]string) []byte {
 // uploadable is a mission that passes lint.
 func uploadable(id string) map[string]string {
 	return map[string]string{
-		id + "/mission.yaml": strings.Replace(smallMission, "my-own", id, 1) + "answers:\n  - {name: right, run: 'k taint node worker-1 mine=yes:NoSchedule # private-answer', passes: true}\n",
+		id + "/mission.yaml": strings.Replace(smallMission, "my-own", id, 1) + "exam: true\nanswers:\n  - {name: right, run: 'k taint node worker-1 mine=yes:NoSchedule # private-answer', passes: true}\n",
 		id + "/brief.md":     "Taint worker-1 with `mine=yes:NoSchedule`.\n",
 	}
 }

@@ -20,16 +20,20 @@ import (
 type audience string
 
 const (
-	anyone      audience = "stranger owner classmate teacher colleague admin"
-	members     audience = "owner classmate teacher colleague admin"
+	anyone      audience = "stranger owner examinee classmate teacher colleague admin"
+	members     audience = "owner examinee classmate teacher colleague admin"
 	theOwner    audience = "owner"
+	theExaminee audience = "examinee"
 	teachers    audience = "teacher colleague admin"
 	theTeacher  audience = "teacher admin"
 	theAdmin    audience = "admin"
 	tokenHolder audience = ""
 )
 
-const work = "/classes/{class}/learners/{learner}/attempts/{attempt}"
+const (
+	work  = "/classes/{class}/learners/{learner}/attempts/{attempt}"
+	paper = "/classes/{class}/exams/{paper}"
+)
 
 // routeTable must have every route. They are tried in this order, so those that destroy come last.
 var routeTable = []struct {
@@ -42,6 +46,12 @@ var routeTable = []struct {
 	{theOwner, []string{"GET /attempts/{attempt}", "GET /attempts/{attempt}/events", "GET /attempts/{attempt}/why", "GET /attempts/{attempt}/what-if",
 		"GET /attempts/{attempt}/timeline", "GET /attempts/{attempt}/kubeconfig", "POST /attempts/{attempt}/solution", "POST /attempts/{attempt}/dismiss",
 		"POST /attempts/{attempt}/hints/{check}/{number}", "POST /attempts/{attempt}/answers/{check}"}},
+	{members, []string{"GET /exams", "POST /exams", "POST /papers/{paper}/sit"}},
+	{theExaminee, []string{"GET /exams/{exam}", "GET /exams/{exam}/events", "GET /exams/{exam}/report/events", "POST /exams/{exam}/tasks/{task}/turn", "POST /exams/{exam}/tasks/{task}/flag",
+		"POST /exams/{exam}/tasks/{task}/unflag", "POST /exams/{exam}/tasks/{task}/start-over", "POST /exams/{exam}/dismiss", "POST /exams/{exam}/cancel", "POST /exams/{exam}/finish",
+		"POST /exams/{exam}/check-again"}},
+	{theTeacher, []string{"GET /classes/{class}/exams", "POST /classes/{class}/exams", "GET " + paper, "GET " + paper + "/events", "GET " + paper + "/scores.csv", "POST " + paper + "/close",
+		"POST " + paper + "/open", "GET " + paper + "/learners/{learner}", "POST " + paper + "/learners/{learner}/time", "POST " + paper + "/learners/{learner}/check-again"}},
 	{teachers, []string{"GET /classes", "POST /classes", "GET /uploads", "POST /uploads"}},
 	{theTeacher, []string{"GET /uploads/{mission}", "GET /classes/{class}", "GET /classes/{class}/events", "GET /classes/{class}/results.csv", "GET /classes/{class}/results.json",
 		"GET /classes/{class}/assignments", "POST /classes/{class}/assignments", "POST /classes/{class}/assignments/{mission}/delete", "GET /classes/{class}/learners",
@@ -98,7 +108,14 @@ func TestEveryRouteChecksWhoAsks(t *testing.T) {
 	classmate.start("playground")
 	wantEqual(t, "a classmate's files", classmate.sh("ls"), "")
 
-	fill := strings.NewReplacer("{attempt}", strings.TrimPrefix(owner.attempt, "/attempts/"), "/classes/{class}", path, "{learner}", fmt.Sprint(owner.learner),
+	examinee := c.enrol(link, "examinee")
+	set := teacher.post(path+"/exams", values("form", "short", "private", "on")).Path
+	examinee.sit(set).finish()
+	colleague.send("GET "+theirs+"/exams/1", nil).want(t, http.StatusNotFound)
+	outsider.form("/papers/1/sit").want(t, http.StatusConflict, "not open to you")
+	teacher.post(set+"/close", nil)
+
+	fill := strings.NewReplacer("{exam}", "1", "{paper}", "1", "{task}", "1", "{attempt}", strings.TrimPrefix(owner.attempt, "/attempts/"), "/classes/{class}", path, "{learner}", fmt.Sprint(owner.learner),
 		"/missions/{mission}", "/missions/playground", "{mission}", "private", "{terminal}", "1", "{check}", "pinned", "{number}", "1", "{link}", "999", "{token}", "none",
 		"* /kube/*", "GET /kube/api", "fonts/*", "fonts/jetbrains-mono.LICENSE", "static/*", "static/dom.js").Replace
 	// An id that is right for the caller does not vouch for the one after it.
@@ -108,7 +125,7 @@ func TestEveryRouteChecksWhoAsks(t *testing.T) {
 	colleague.form(theirs+"/links/5/revoke").want(t, http.StatusSeeOther)
 	wantIn(t, teacher.get(path).Words("#join"), pathOf(t, link))
 
-	people := map[string]*site{"stranger": c.stranger(), "owner": owner, "classmate": classmate, "teacher": teacher, "colleague": colleague, "admin": c.site}
+	people := map[string]*site{"stranger": c.stranger(), "owner": owner, "examinee": examinee, "classmate": classmate, "teacher": teacher, "colleague": colleague, "admin": c.site}
 	for _, row := range routeTable {
 		allowed := strings.Fields(string(row.who))
 		for _, route := range row.routes {

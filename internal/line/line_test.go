@@ -29,3 +29,26 @@ func TestPlacesGoInOrderPastThoseWhoGiveUp(t *testing.T) {
 		}
 	})
 }
+
+func TestOneWhoNeedsSeveralPlacesIsNotOvertaken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := &Line{Places: 3}
+		var order []int
+		for i, n := range []int{2, 2, 1} {
+			go func() {
+				if l.TakeSome(t.Context(), n, func(int) {}) == nil {
+					order = append(order, i)
+				}
+			}()
+			synctest.Wait()
+		}
+		if taken, waiting := l.Count(); taken != 2 || waiting != 2 || len(order) != 1 {
+			t.Errorf("%d places are taken by %v and %d wait, want 2 by the first and 2", taken, order, waiting)
+		}
+		l.GiveSome(1)
+		synctest.Wait()
+		if want := []int{0, 1}; !slices.Equal(order, want) {
+			t.Errorf("they got in as %v, want %v", order, want)
+		}
+	})
+}

@@ -64,7 +64,7 @@ func apiServerFlags() []string {
 	}
 }
 
-func (a *apiServer) prepare(ctx context.Context, isNew bool) error {
+func (a *apiServer) prepare(ctx context.Context, reconcile bool) error {
 	opts := options.NewServerRunOptions()
 	if err := parseFlags(opts.Flags(), apiServerFlags()); err != nil {
 		return err
@@ -93,7 +93,7 @@ func (a *apiServer) prepare(ctx context.Context, isNew bool) error {
 	if err != nil {
 		return err
 	}
-	if isNew {
+	if !reconcile {
 		config.KubeAPIs.ControlPlane.Generic.DisabledPostStartHooks.Insert(slowHooks...)
 	}
 	// The Node authorizer has this informer already.

@@ -19,7 +19,7 @@ import (
 
 // slowHooks create the default roles and priority classes, and sleep a second
 // before they begin. A new cluster has nothing to reconcile, so it gets
-// upstream's same objects from bootstrap. On a restart the hooks run.
+// upstream's same objects from bootstrap, and one that wakes is to be as it was. They run when a restart is asked for.
 var slowHooks = []string{rbacrest.PostStartHookName, schedulingrest.PostStartHookName}
 
 func bootstrap(ctx context.Context, client kubernetes.Interface) error {

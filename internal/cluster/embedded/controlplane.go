@@ -28,8 +28,9 @@ import (
 const readyPath, kubeletPath = "/ready", "/kubelet"
 
 type config struct {
-	Nodes  []cluster.Node `json:"nodes"`
-	Bounds bounds         `json:"bounds"`
+	Nodes   []cluster.Node `json:"nodes"`
+	Bounds  bounds         `json:"bounds"`
+	Restart bool           `json:"restart"`
 }
 
 // Main is the control plane's process. Its working directory is the cluster's data folder.
@@ -58,7 +59,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	// The components are never told to stop, because an orderly shutdown takes
 	// them seconds. All that matters is in etcd and the audit log.
 	parts, ctx := errgroup.WithContext(context.WithoutCancel(stop))
-	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew}
+	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew, reconcile: self.Config.Restart && !isNew}
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
 	audit.Route(routes)
@@ -113,12 +114,14 @@ func quietLogs() error {
 }
 
 type controlPlane struct {
-	parts    *errgroup.Group
-	nodes    []cluster.Node
-	isNew    bool
-	ca       *cluster.Authority
-	host     string
-	kubelets *kubelet.Fleet
+	parts *errgroup.Group
+	nodes []cluster.Node
+	isNew bool
+	// reconcile puts back the default roles and priority classes.
+	reconcile bool
+	ca        *cluster.Authority
+	host      string
+	kubelets  *kubelet.Fleet
 
 	controllersBegan time.Time
 }
@@ -137,7 +140,7 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if p.ca, err = loadAuthority(pkiDir); err != nil {
 		return err
 	}
-	if err := api.prepare(ctx, p.isNew); err != nil {
+	if err := api.prepare(ctx, p.reconcile); err != nil {
 		return fmt.Errorf("kube-apiserver: %w", err)
 	}
 	p.host = api.host

@@ -98,7 +98,7 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		Hostname: "control-plane",
 		Home:     data,
 		Limits:   e.Launcher.Policy.Cluster,
-	}, config{Nodes: spec.Nodes, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
+	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
 	if err != nil {
 		return nil, err
 	}
