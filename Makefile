@@ -17,7 +17,7 @@ PROVE := bin/kubedrome mission test --quick missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-kind test-compose test-tools bench bench-kind bench-class lint generate dist install
+.PHONY: test test-kind test-compose test-tools bench bench-kind bench-class bench-exam lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
@@ -52,6 +52,9 @@ bench-kind:
 
 bench-class:
 	go run ./bench -class $(or $(LEARNERS),30)
+
+bench-exam:
+	go run ./bench -exam $(if $(RUNS),-runs $(RUNS))
 
 dist:
 	go build -ldflags='-s -w' -o dist/kubedrome ./cmd/server

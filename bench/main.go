@@ -25,9 +25,10 @@ func main() {
 	runs := flag.Int("runs", 3, "how often to measure the footprint")
 	onKind := flag.Bool("kind", false, "measure only a start from kind's warm pool, on $KIND_NODE_IMAGE if that is set")
 	class := flag.Int("class", 0, "measure only a class of this many `learners`")
+	exams := flag.Bool("exam", false, "measure only a full exam")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *peer, *onKind, *class, max(*runs, 1))
+	err := run(ctx, *peer, *onKind, *exams, *class, max(*runs, 1))
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -35,7 +36,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, peer string, onKind bool, class, runs int) error {
+func run(ctx context.Context, peer string, onKind, exams bool, class, runs int) error {
 	program, err := drive.Build(ctx)
 	if err != nil {
 		return err
@@ -44,6 +45,8 @@ func run(ctx context.Context, peer string, onKind bool, class, runs int) error {
 	defer table.Flush()
 	if class > 0 {
 		return measureClass(ctx, program, class, table)
+	} else if exams {
+		return measureExams(ctx, program, runs, table)
 	} else if onKind {
 		return measureKind(ctx, program, cmp.Or(os.Getenv("KIND_NODE_IMAGE"), defaults.Image), runs, table)
 	}

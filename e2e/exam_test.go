@@ -212,7 +212,7 @@ func TestADeadlineThatPassesWhileTheServerIsDownIsGradedAtItsStart(t *testing.T)
 
 func TestAnExamWaitsForItsSeatsWithTheClockStopped(t *testing.T) {
 	t.Parallel()
-	c := serveClass(t, "--seats", "2")
+	c := serveClass(t, "--capacity", "2")
 	paper := c.setPaper("one", "two")
 	first, bo := c.join("ada").sit(paper), c.join("bo")
 	waiting := bo.post("/papers/1/sit", nil)

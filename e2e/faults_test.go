@@ -103,7 +103,7 @@ func TestASandboxOutlivesACrashOfTheServer(t *testing.T) {
 	s.sh("remembered=yes")
 	s.press("hints/running/1")
 	family := s.family()
-	_ = s.End(os.Kill) // Its error is the signal.
+	s.kill()
 
 	s.up()
 	wantIn(t, s.await(drive.Ready).Words("#check-running .hint"), "kubectl get events")

@@ -61,7 +61,7 @@ func TestAClassLosesNothingToAKillOrASleep(t *testing.T) {
 	began := clock()
 	admin := c.Client
 
-	_ = c.End(os.Kill)
+	c.kill()
 	c.up()
 	c.Client = admin
 	wantEqual(t, "that the clock has run on", began != "" && clock() == began, true)

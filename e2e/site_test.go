@@ -76,6 +76,10 @@ func (s *site) interrupt() {
 	check(s.t, s.End(os.Interrupt))
 }
 
+func (s *site) kill() {
+	_ = s.End(os.Kill) // Its error is the signal.
+}
+
 func (s *site) start(mission string) {
 	s.t.Helper()
 	var err error

@@ -130,7 +130,7 @@ func TestAClassWorksBehindNginx(t *testing.T) {
 	_ = watch.Wait()
 
 	// The proxy answers 502 meanwhile, at which a browser gives a stream up.
-	_ = c.End(os.Kill)
+	c.kill()
 	b.see("#offline", "Lost contact")
 	b.until(`performance.getEntriesByType("resource").some((e) => e.name.includes("/events") && e.responseStatus === 502)`, "true")
 	c.up()

@@ -59,7 +59,7 @@ func TestTheTimelineOutlastsACrashAndAResetInMidRestart(t *testing.T) {
 	check(t, terminal.Type(patient(t), "echo begun-$?; until [ -e go ]; do sleep 0.1; done\rk delete node worker-2; touch done\r"))
 	_, err = terminal.Expect(patient(t), "begun-0")
 	check(t, err)
-	_ = s.End(os.Kill)
+	s.kill()
 	write(t, s.home("go"), "")
 	check(t, drive.Until(patient(t), func() error {
 		_, err := os.Stat(s.home("done"))

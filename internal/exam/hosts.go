@@ -194,7 +194,8 @@ func (s *Sitting) raise(ctx context.Context, moving *sync.WaitGroup, h *host, th
 
 // rise wakes the host, or sets it up.
 func (s *Sitting) rise(ctx context.Context, h *host, task store.Task) error {
-	if task.HasCluster {
+	// A backup has no clusters. Only a task that was worked on has lost anything.
+	if task.HasCluster && (task.Entered || h.box.Engine() != nil) {
 		if _, err := h.box.ResumeCluster(ctx, s.request(h)); err != nil || task.Fault == "" {
 			return err
 		}
