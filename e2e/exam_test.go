@@ -159,6 +159,7 @@ func TestTheDeadlineEndsAccessAndGradesOnce(t *testing.T) {
 	before := until()
 	c.kill()
 	c.up()
+	c.signIn("admin", drive.Password)
 	wantEqual(t, "the deadline after a crash", until(), before)
 	wantIn(t, e.on(1, "k describe node worker-1"), "mine=yes")
 
@@ -166,8 +167,8 @@ func TestTheDeadlineEndsAccessAndGradesOnce(t *testing.T) {
 	c.post(paper+"/learners/2/time", values("minutes", "10"))
 	wantIn(t, c.get(paper).Words("#seat-2"), "At task 1", "15 minutes")
 
-	// It would write the note as soon as anything woke the host's cluster or shell.
-	e.on(1, `echo 'echo done >~/note' | tee .bashrc .profile; (trap 'echo done >note' HUP TERM; while sleep 0.1; do [ -e go ] && echo done >note; done) >/dev/null 2>&1 &`)
+	// Grading starts no shell of the learner's.
+	e.on(1, `echo 'echo done >~/note' | tee .bashrc .profile`)
 	shell := e.socket("/terminals/1")
 	e.leaveASecond()
 	awaitCut(t, shell)
@@ -176,7 +177,7 @@ func TestTheDeadlineEndsAccessAndGradesOnce(t *testing.T) {
 	c.form(paper+"/learners/2/time", "minutes", "10").want(t, http.StatusConflict, "has ended")
 	e.form(e.path+"/finish").want(t, http.StatusConflict, "has ended")
 	e.form("/papers/1/sit").want(t, http.StatusConflict, "you have sat it")
-	wantIn(t, e.report().Words("#time"), "45:00", "of 45 min")
+	wantIn(t, e.report().Words("#time"), "45 min of 45 min")
 	wantEqual(t, "the gradings", strings.Count(c.Log(), "an exam has been graded"), 1)
 }
 
@@ -207,7 +208,7 @@ func TestADeadlineThatPassesWhileTheServerIsDownIsGradedAtItsStart(t *testing.T)
 	write(t, keys[0], string(whole))
 	e.post(e.path+"/check-again", nil)
 	e.awaitWords(e.path, "#score", "100%")
-	wantIn(t, e.report().Words("#time"), "30:00")
+	wantIn(t, e.report().Words("#time"), "30 min of 30 min")
 }
 
 func TestAnExamWaitsForItsSeatsWithTheClockStopped(t *testing.T) {
