@@ -1,0 +1,157 @@
+package process
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// builtin runs a command that only a shell has, and reports whether the name is one.
+func (sh *shell) builtin(name string, args []string) (status int, ok bool) {
+	switch name {
+	case ":", "trap":
+	case "exit":
+		panic(exit(sh.statusIn(args)))
+	case "return":
+		status, sh.jump = sh.statusIn(args), returning
+	case "break", "continue":
+		if len(args) > 0 {
+			panic(unsimulated(name + " with a count"))
+		}
+		sh.jump = map[string]jump{"break": breaking, "continue": continuing}[name]
+	case "exec":
+		if len(args) == 0 {
+			panic(unsimulated("exec with no command"))
+		}
+		panic(exit(sh.run(args)))
+	case "wait":
+		sh.waitUntil(sh.background)
+	case "shift":
+		sh.args = sh.args[min(1, len(sh.args)):]
+	case "unset":
+		for _, name := range args {
+			delete(sh.vars, name)
+		}
+	case "set":
+		sh.setOptions(args)
+	case "cd":
+		status = sh.cd(append(args, "/root")[0])
+	case "listen":
+		if !sh.inImage {
+			return 0, false
+		}
+		status = sh.listen(args)
+	default:
+		return 0, false
+	}
+	return status, true
+}
+
+func (sh *shell) statusIn(args []string) int {
+	if len(args) == 0 {
+		return sh.status
+	}
+	status, err := strconv.Atoi(args[0])
+	if err != nil {
+		return sh.fail(2, "sh: Illegal number: %s", args[0])
+	}
+	return status
+}
+
+func (sh *shell) setOptions(args []string) {
+	for _, arg := range args {
+		on := strings.HasPrefix(arg, "-")
+		switch {
+		case arg == "pipefail":
+		case !on && !strings.HasPrefix(arg, "+") || strings.Trim(arg[1:], "euxo") != "":
+			panic(unsimulated("the shell option " + arg))
+		default:
+			if strings.Contains(arg, "e") {
+				sh.errExit = on
+			}
+			if strings.Contains(arg, "u") {
+				sh.noUnset = on
+			}
+		}
+	}
+}
+
+func (sh *shell) cd(dir string) int {
+	if f := sh.stat(dir); f == nil || !f.dir {
+		return sh.fail(2, "sh: cd: can't cd to %s: %v", dir, errNoFile)
+	}
+	sh.dir = sh.locate(dir).name
+	return 0
+}
+
+var portSetting = regexp.MustCompile(`(?im)(?:^|[{;])\s*(?:listen|port)\s+(?:\S*:)?(\d{1,5})\b`)
+
+func (sh *shell) listen(args []string) int {
+	number, err := strconv.Atoi(append(args, "")[0])
+	if err != nil {
+		return sh.fail(1, "listen: %q is not a port", strings.Join(args, " "))
+	}
+	port := Port{At: sh.now, Number: number, Paths: args[1:], NotHTTP: slices.Equal(args[1:], []string{"tcp"})}
+	var configured []int
+	for _, mount := range sh.Mounts {
+		if !underAny(mount.Path, sh.Image.Config) {
+			continue
+		}
+		port.Paths = nil
+		for _, f := range mount.Files {
+			sh.charge(len(f.Text))
+			for _, found := range portSetting.FindAllStringSubmatch(f.Text, -1) {
+				number, _ := strconv.Atoi(found[1]) // It is five digits at most.
+				configured = append(configured, number)
+			}
+		}
+	}
+	if len(configured) == 0 {
+		configured = []int{number}
+	}
+	for _, port.Number = range configured {
+		sh.trace.Ports = append(sh.trace.Ports, port)
+	}
+	return 0
+}
+
+func test(sh *shell, args []string) int {
+	if len(args) > 1 && args[0] == "!" {
+		return statusOf(test(sh, args[1:]) == 1)
+	}
+	switch len(args) {
+	case 0:
+		return 1
+	case 1:
+		return statusOf(args[0] != "")
+	case 2:
+		switch args[0] {
+		case "-z", "-n":
+			return statusOf((args[1] == "") == (args[0] == "-z"))
+		case "-e", "-r", "-f", "-d", "-s":
+			f := sh.stat(args[1])
+			return statusOf(f != nil && map[string]bool{"-e": true, "-r": true, "-f": !f.dir, "-d": f.dir, "-s": len(f.text) > 0}[args[0]])
+		}
+	case 3:
+		if args[1] == "=" || args[1] == "==" || args[1] == "!=" {
+			return statusOf((args[0] == args[2]) == (args[1] != "!="))
+		}
+		a, errA := strconv.Atoi(args[0])
+		b, errB := strconv.Atoi(args[2])
+		if holds, ok := map[string]bool{"-eq": a == b, "-ne": a != b, "-lt": a < b, "-le": a <= b, "-gt": a > b, "-ge": a >= b}[args[1]]; ok {
+			if errA != nil || errB != nil {
+				return sh.fail(2, "sh: bad number")
+			}
+			return statusOf(holds)
+		}
+	}
+	panic(unsimulated("test " + strings.Join(args, " ")))
+}
+
+func bracket(sh *shell, args []string) int {
+	if len(args) == 0 || args[len(args)-1] != "]" {
+		return sh.fail(2, "sh: missing ]")
+	}
+	return test(sh, args[:len(args)-1])
+}
