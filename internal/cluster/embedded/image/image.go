@@ -68,6 +68,14 @@ func fullName(name string) string {
 	return name
 }
 
+// Resolve returns an image's name in full, as a runtime reports it.
+func Resolve(name string) string {
+	if named, err := reference.ParseDockerRef(name); err == nil {
+		return named.String()
+	}
+	return name
+}
+
 // Pull finds an image as a pod names it. The error is in containerd's words.
 func (r Registry) Pull(name string) (mission.Image, error) {
 	named, err := reference.ParseDockerRef(name)

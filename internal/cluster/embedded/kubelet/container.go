@@ -1,127 +1,256 @@
 package kubelet
 
 import (
-	"crypto/sha256"
+	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	kubecontainer "k8s.io/kubernetes/pkg/kubelet/container"
 	"k8s.io/kubernetes/pkg/kubelet/events"
 	"k8s.io/utils/ptr"
+
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/process"
 )
 
-const runtimeName = "simulated"
+const (
+	runtimeName = "simulated"
 
-// container is a container that has been started. An init container ends at
-// once, and any other runs until its pod is deleted.
+	deadlineReason  = "DeadlineExceeded"
+	deadlineMessage = "Pod was active on the node longer than the specified deadline"
+
+	// glimpse is how long an exit or a failed pull shows before what follows it.
+	glimpse = 500 * time.Millisecond
+	// killed is the status after SIGKILL.
+	killed = 137
+)
+
+// container is one of a pod's containers, through all its restarts.
 type container struct {
-	image    string
-	restarts int32
-	started  metav1.Time
-	finished *metav1.Time
+	Current  *life `json:"current"`
+	Previous *life `json:"previous"`
+	// Waiting is why it could not start when it was last tried.
+	Waiting *corev1.ContainerStateWaiting `json:"waiting"`
+	// Image is the one that the back-offs are for.
+	Image   string  `json:"image"`
+	Crashes backOff `json:"crashes"`
+	Pulls   backOff `json:"pulls"`
+
+	notBefore time.Time
+	failing   reminder
 }
 
-func recoverContainers(pod *corev1.Pod) map[string]*container {
-	containers := map[string]*container{}
-	for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		c := &container{image: status.Image, restarts: status.RestartCount}
-		switch state := status.State; {
-		case state.Running != nil:
-			c.started = state.Running.StartedAt
-		case state.Terminated != nil:
-			c.started, c.finished = state.Terminated.StartedAt, &state.Terminated.FinishedAt
-		default:
-			continue
+// life is one start of a container.
+type life struct {
+	process.Start
+	ImageName string       `json:"imageName"`
+	Restarts  int32        `json:"restarts"`
+	End       *process.End `json:"end"`
+	Probes    probes       `json:"probes"`
+	// Starved says that its memory limit is too low.
+	Starved bool `json:"starved"`
+	// Doomed says that it is about to fail.
+	Doomed bool `json:"doomed"`
+	// Again says that the kubelet killed it in order to restart it.
+	Again bool `json:"again"`
+}
+
+func (c *container) runs() bool    { return c.Current != nil && c.Current.End == nil }
+func (c *container) started() bool { return c.runs() && c.Current.Probes.Started }
+
+func (c *container) succeeded() bool {
+	return c.Current != nil && c.Current.End != nil && c.Current.End.Status == 0
+}
+
+func (run *runningPod) isPlainInit(spec *corev1.Container) bool {
+	return !podutil.IsRestartableInitContainer(spec) &&
+		slices.ContainsFunc(run.pod.Spec.InitContainers, func(init corev1.Container) bool { return init.Name == spec.Name })
+}
+
+func (run *runningPod) restartsAfter(spec *corev1.Container, status int32) bool {
+	return podutil.ContainerShouldRestart(*spec, run.pod.Spec, status) && (status != 0 || !run.isPlainInit(spec))
+}
+
+// done reports whether the container has ended for good.
+func (run *runningPod) done(spec *corev1.Container) bool {
+	l := run.Containers[spec.Name].Current
+	return l != nil && l.End != nil && !l.Again && !run.restartsAfter(spec, l.End.Status)
+}
+
+// finished reports whether only sidecars are left to run.
+func (run *runningPod) finished() bool {
+	for spec, kind := range run.specs() {
+		if kind == podutil.Containers && !run.done(spec) {
+			return false
+		} else if kind == podutil.InitContainers && run.done(spec) && !run.Containers[spec.Name].succeeded() {
+			return true
 		}
-		containers[status.Name] = c
 	}
-	return containers
+	return true
 }
 
-func (k *kubelet) startContainers(run *runningPod) {
-	now := metav1.Now().Rfc3339Copy()
-	for spec, kind := range podutil.ContainerIter(&run.pod.Spec, podutil.InitContainers|podutil.Containers) {
-		started := &container{image: spec.Image, started: now}
-		if old := run.containers[spec.Name]; old != nil {
-			if old.image == spec.Image || old.finished != nil {
-				continue
+// advance does what is due, and sets the alarm for what comes next.
+func (k *kubelet) advance(ctx context.Context, run *runningPod, now time.Time) (err error) {
+	for spec := range run.specs() {
+		k.tend(run, spec, now)
+	}
+	if seconds := run.pod.Spec.ActiveDeadlineSeconds; seconds != nil && run.Stopping.IsZero() && !run.finished() {
+		if deadline := run.Admitted.Add(time.Duration(*seconds) * time.Second); now.Before(deadline) {
+			run.lookAgain(deadline)
+		} else {
+			run.Expired = true
+			k.recorder.Event(run.pod, corev1.EventTypeNormal, deadlineReason, deadlineMessage)
+		}
+	}
+	if run.pod.DeletionTimestamp != nil || podutil.IsPodTerminal(run.pod) || run.Expired || run.finished() {
+		k.stopContainers(run, now)
+	} else {
+		err = k.startContainers(ctx, run, now)
+	}
+	run.lookAhead(now)
+	return err
+}
+
+// tend sees whether a running container has ended, or must be killed.
+func (k *kubelet) tend(run *runningPod, spec *corev1.Container, now time.Time) {
+	c := run.Containers[spec.Name]
+	if c.Image != spec.Image {
+		*c = container{Image: spec.Image, Current: c.Current, Previous: c.Previous, Waiting: c.Waiting}
+	}
+	if !c.runs() {
+		return
+	}
+	l := c.Current
+	if end := run.foresee(now).traces[l.ID].End; end != nil && !end.At.After(now) {
+		l.End, c.notBefore = end, now.Add(glimpse)
+		if end.Reason == process.NotSimulated {
+			k.tell(run, spec, warning(end.Reason, "%s", end.Message))
+		}
+		return
+	}
+	if l.ImageName != spec.Image && run.Stopping.IsZero() {
+		k.tell(run, spec, normal(events.KillingContainer, "Container %s definition changed, will be restarted", spec.Name))
+		run.kill(l, now)
+		l.Again = true
+		return
+	}
+	failures, fatal := l.Probes.step(spec, run.target(spec, now), now)
+	k.tell(run, spec, failures...)
+	if fatal == "" || !run.Stopping.IsZero() {
+		return
+	}
+	run.kill(l, now)
+	l.Again, c.notBefore = run.restartsAfter(spec, killed), now.Add(glimpse)
+	switch {
+	case podutil.IsRestartableInitContainer(spec):
+		k.tell(run, spec, normal(events.KillingContainer, "Init container %s failed %s probe", spec.Name, fatal))
+	case l.Again:
+		k.tell(run, spec, normal(events.KillingContainer, "Container %s failed %s probe, will be restarted", spec.Name, fatal))
+	default:
+		k.tell(run, spec, normal(events.KillingContainer, "Container %s failed %s probe", spec.Name, fatal))
+	}
+}
+
+// kill ends a server well. Any other first process ignores SIGTERM, and gets SIGKILL.
+func (run *runningPod) kill(l *life, now time.Time) {
+	status := int32(killed)
+	if run.foresee(now).traces[l.ID].Serves {
+		status = 0
+	}
+	l.End, run.forecast = process.Exited(now, status), nil
+}
+
+// startContainers starts init containers one by one, and then the rest together.
+func (k *kubelet) startContainers(ctx context.Context, run *runningPod, now time.Time) error {
+	if !run.Address.IsValid() {
+		if mounted, err := k.mountVolumes(ctx, run, now); !mounted {
+			return err
+		}
+		run.Address = k.nextAddress(run.pod)
+	}
+	initialized := slices.ContainsFunc(run.pod.Spec.Containers, func(spec corev1.Container) bool { return run.Containers[spec.Name].Current != nil })
+	for spec, kind := range run.specs() {
+		c := run.Containers[spec.Name]
+		if !c.runs() && !run.done(spec) {
+			if err := k.tryStart(ctx, run, spec, now); err != nil {
+				return err
 			}
-			started.restarts = old.restarts + 1
-			k.event(run.pod, spec, events.KillingContainer, "Container %s definition changed, will be restarted", spec.Name)
 		}
-		if kind == podutil.InitContainers && !podutil.IsRestartableInitContainer(spec) {
-			started.finished = &now
+		passed := c.started()
+		if run.isPlainInit(spec) {
+			passed = run.done(spec)
 		}
-		run.containers[spec.Name] = started
-		k.event(run.pod, spec, events.PulledImage, "Container image %q already present on machine and can be accessed by the pod", spec.Image)
-		k.event(run.pod, spec, events.CreatedContainer, "Container created")
-		k.event(run.pod, spec, events.StartedContainer, "Container started")
+		if kind == podutil.InitContainers && !initialized && !passed {
+			break
+		}
 	}
+	return nil
 }
 
-// stopContainers ends each container once its preStop sleep is over, within the
-// grace period. It returns how long the next one still takes.
-func (k *kubelet) stopContainers(run *runningPod) (wait time.Duration) {
-	first := run.stopping.IsZero()
+// stopContainers ends each container once its preStop sleep is over, within the grace period, and sidecars last.
+func (k *kubelet) stopContainers(run *runningPod, now time.Time) {
+	first := run.Stopping.IsZero()
 	if first {
-		run.stopping = time.Now()
+		run.Stopping = now
 	}
-	for spec := range podutil.ContainerIter(&run.pod.Spec, podutil.InitContainers|podutil.Containers) {
-		c := run.containers[spec.Name]
-		if c == nil || c.finished != nil {
+	grace := ptr.Deref(run.pod.DeletionGracePeriodSeconds, ptr.Deref(run.pod.Spec.TerminationGracePeriodSeconds, 0))
+	othersRun := false
+	for _, spec := range slices.Backward(slices.Concat(run.pod.Spec.InitContainers, run.pod.Spec.Containers)) {
+		c := run.Containers[spec.Name]
+		if c.Current != nil {
+			c.Waiting = nil
+		}
+		if !c.runs() {
 			continue
 		}
 		if first {
-			k.event(run.pod, spec, events.KillingContainer, "Stopping container %s", spec.Name)
+			k.tell(run, &spec, normal(events.KillingContainer, "Stopping container %s", spec.Name))
 		}
 		var seconds int64
 		if hooks := spec.Lifecycle; hooks != nil && hooks.PreStop != nil && hooks.PreStop.Sleep != nil {
-			seconds = min(hooks.PreStop.Sleep.Seconds, ptr.Deref(run.pod.DeletionGracePeriodSeconds, 0))
+			seconds = min(hooks.PreStop.Sleep.Seconds, grace)
 		}
-		if left := time.Until(run.stopping.Add(time.Duration(seconds) * time.Second)); left <= 0 {
-			c.finished = new(metav1.Now().Rfc3339Copy())
-		} else if wait == 0 || left < wait {
-			wait = left
+		if due := run.Stopping.Add(time.Duration(seconds) * time.Second); now.Before(due) {
+			run.lookAgain(due)
+			othersRun = true
+		} else if !othersRun || !podutil.IsRestartableInitContainer(&spec) {
+			run.kill(c.Current, now)
 		}
-	}
-	return wait
-}
-
-func (k *kubelet) event(pod *corev1.Pod, spec *corev1.Container, reason, format string, args ...any) {
-	if ref, err := kubecontainer.GenerateContainerRef(pod, spec); err == nil {
-		k.recorder.Eventf(ref, corev1.EventTypeNormal, reason, format, args...)
 	}
 }
 
-func (run *runningPod) containerStatuses(specs []corev1.Container, init bool) (statuses []corev1.ContainerStatus) {
-	for _, spec := range specs {
-		status := corev1.ContainerStatus{Name: spec.Name, Image: spec.Image, Started: new(false)}
-		c := run.containers[spec.Name]
-		if c == nil {
-			status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}
-			if len(run.pod.Spec.InitContainers) > 0 {
-				status.State.Waiting.Reason = "PodInitializing"
-			}
-			statuses = append(statuses, status)
-			continue
+// event is one that a kubelet records of a container.
+type event struct{ kind, reason, message string }
+
+func normal(reason, format string, args ...any) event {
+	return event{corev1.EventTypeNormal, reason, fmt.Sprintf(format, args...)}
+}
+
+func warning(reason, format string, args ...any) event {
+	return event{corev1.EventTypeWarning, reason, fmt.Sprintf(format, args...)}
+}
+
+func (k *kubelet) tell(run *runningPod, spec *corev1.Container, events ...event) {
+	for _, e := range events {
+		if ref, err := kubecontainer.GenerateContainerRef(run.pod, spec); err == nil {
+			k.recorder.Event(ref, e.kind, e.reason, e.message)
 		}
-		status.Image, status.RestartCount = c.image, c.restarts
-		status.ImageID = fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(c.image)))
-		status.ContainerID = fmt.Sprintf("%s://%x", runtimeName, sha256.Sum256(fmt.Append(nil, run.pod.UID, spec.Name, c.restarts)))
-		if c.finished == nil {
-			status.Ready, status.Started = true, new(true)
-			status.State.Running = &corev1.ContainerStateRunning{StartedAt: c.started}
-		} else {
-			status.Ready = init && !podutil.IsRestartableInitContainer(&spec)
-			status.State.Terminated = &corev1.ContainerStateTerminated{
-				Reason: "Completed", StartedAt: c.started, FinishedAt: *c.finished, ContainerID: status.ContainerID,
-			}
-		}
-		statuses = append(statuses, status)
 	}
-	return statuses
+}
+
+// reminder keeps a lasting fault from being told at every look.
+type reminder struct {
+	words string
+	next  time.Time
+}
+
+func (r *reminder) due(run *runningPod, words string, now time.Time) bool {
+	due := words != r.words || !now.Before(r.next)
+	if due {
+		r.words, r.next = words, now.Add(time.Minute)
+	}
+	run.lookAgain(r.next)
+	return due
 }

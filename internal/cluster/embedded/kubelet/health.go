@@ -59,7 +59,7 @@ func (f *Fleet) Change(change cluster.KubeletChange) error {
 		f.wake(pod.Spec.NodeName, cache.MetaObjectToName(pod))
 	}
 	saved, _ := json.Marshal(k.health) // It has only plain types.
-	return errors.Join(os.WriteFile(k.healthFile()+".new", saved, 0o600), os.Rename(k.healthFile()+".new", k.healthFile()))
+	return replaceFile(k.healthFile(), saved)
 }
 
 func (k *kubelet) stopped() bool {

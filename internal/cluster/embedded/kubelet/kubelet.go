@@ -1,5 +1,6 @@
 // Package kubelet stands in for the kubelets of an embedded cluster. It reports
-// what a kubelet would report, as each node's own user, and runs no container.
+// what a kubelet would report, as each node's own user, and runs no container:
+// package process says what each would do.
 package kubelet
 
 import (
@@ -10,6 +11,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -19,8 +22,11 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/klog/v2"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/changes"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
 )
 
 // Fleet is all the kubelets of a cluster. They share one watch of pods and one of nodes.
@@ -36,6 +42,9 @@ type kubelet struct {
 	index         int
 	client        kubernetes.Interface
 	recorder      record.EventRecorder
+	reader        kubernetes.Interface // of what pods refer to
+	registry      image.Registry
+	static        map[cache.ObjectName]*corev1.Pod
 	nodes         listers.NodeLister
 	pods          listers.PodLister
 	queue         workqueue.TypedRateLimitingInterface[cache.ObjectName]
@@ -47,14 +56,22 @@ type kubelet struct {
 	lastHost byte // of the pod address given out last
 }
 
-// Register joins the nodes to the cluster. The watcher may read every pod and
-// node; clientFor gives a node's own credential.
-func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster.Node,
-	clientFor func(node string) (kubernetes.Interface, error),
-) (*Fleet, error) {
-	f := &Fleet{informers: informers.NewSharedInformerFactory(watcher, 0), kubelets: map[string]*kubelet{}}
-	for i, node := range nodes {
-		client, err := clientFor(node.Name)
+// Config is what a fleet needs.
+type Config struct {
+	Nodes    []cluster.Node
+	Registry image.Registry
+	// Admin reads what pods refer to, since the Node authorizer learns of a pod later than we may.
+	Admin     kubernetes.Interface
+	Informers informers.SharedInformerFactory
+	// ClientFor gives a node's own credential.
+	ClientFor func(node string) (kubernetes.Interface, error)
+}
+
+// Register joins the nodes to the cluster.
+func Register(ctx context.Context, config Config) (*Fleet, error) {
+	f := &Fleet{informers: config.Informers, kubelets: map[string]*kubelet{}}
+	for i, node := range config.Nodes {
+		client, err := config.ClientFor(node.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -64,6 +81,9 @@ func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster
 			node:     node,
 			index:    i,
 			client:   client,
+			reader:   config.Admin,
+			registry: config.Registry,
+			static:   staticPods(node, Address(i)),
 			recorder: events.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "kubelet", Host: node.Name}),
 			nodes:    f.informers.Core().V1().Nodes().Lister(),
 			pods:     f.informers.Core().V1().Pods().Lister(),
@@ -76,7 +96,7 @@ func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster
 			return nil, err
 		}
 		f.kubelets[node.Name] = k
-		if err := k.register(ctx, watcher); err != nil && !apierrors.IsAlreadyExists(err) {
+		if err := k.register(ctx, config.Admin); err != nil && !apierrors.IsAlreadyExists(err) {
 			// As for a real kubelet, a learner's admission policy must not stop the cluster.
 			klog.FromContext(ctx).Error(err, "Could not register the node", "node", node.Name)
 		}
@@ -86,17 +106,16 @@ func Register(ctx context.Context, watcher kubernetes.Interface, nodes []cluster
 
 // Run works until ctx ends.
 func (f *Fleet) Run(ctx context.Context) error {
-	_, podsErr := f.informers.Core().V1().Pods().Informer().AddEventHandler(onChange(func(pod *corev1.Pod) {
+	_, podsErr := f.informers.Core().V1().Pods().Informer().AddEventHandler(changes.Of(func(pod *corev1.Pod) {
 		f.wake(pod.Spec.NodeName, cache.MetaObjectToName(pod))
 	}))
-	_, nodesErr := f.informers.Core().V1().Nodes().Informer().AddEventHandler(onChange(func(node *corev1.Node) {
+	_, nodesErr := f.informers.Core().V1().Nodes().Informer().AddEventHandler(changes.Of(func(node *corev1.Node) {
 		f.wake(node.Name, cache.MetaObjectToName(node))
 	}))
-	if err := errors.Join(podsErr, nodesErr); err != nil {
+	if err := errors.Join(podsErr, nodesErr, f.watchSources()); err != nil {
 		return err
 	}
 	f.informers.Start(ctx.Done())
-	defer f.informers.Shutdown()
 	f.informers.WaitForCacheSync(ctx.Done())
 
 	var workers sync.WaitGroup
@@ -115,26 +134,32 @@ func (f *Fleet) wake(node string, object cache.ObjectName) {
 	}
 }
 
-func onChange[Object any](handle func(Object)) cache.ResourceEventHandler {
-	changed := func(object any) {
-		if last, ok := object.(cache.DeletedFinalStateUnknown); ok {
-			object = last.Obj
+// watchSources wakes the pods that may be waiting for a ConfigMap, a Secret or a claim.
+func (f *Fleet) watchSources() error {
+	core := f.informers.Core().V1()
+	wakeWaiting := changes.Of(func(source metav1.Object) {
+		pods, _ := core.Pods().Lister().Pods(source.GetNamespace()).List(labels.Everything()) // A lister cannot fail.
+		for _, pod := range pods {
+			if !podutil.IsPodReady(pod) {
+				f.wake(pod.Spec.NodeName, cache.MetaObjectToName(pod))
+			}
 		}
-		if typed, ok := object.(Object); ok {
-			handle(typed)
+	})
+	for _, informer := range []cache.SharedIndexInformer{core.ConfigMaps().Informer(), core.Secrets().Informer(), core.PersistentVolumeClaims().Informer()} {
+		if _, err := informer.AddEventHandler(wakeWaiting); err != nil {
+			return err
 		}
 	}
-	return cache.ResourceEventHandlerFuncs{
-		AddFunc:    changed,
-		UpdateFunc: func(_, object any) { changed(object) },
-		DeleteFunc: changed,
-	}
+	return nil
 }
 
 func (k *kubelet) work(ctx context.Context) {
 	k.turn.Lock()
 	k.recoverPods()
 	k.turn.Unlock()
+	for name := range k.static {
+		k.queue.Add(name)
+	}
 	for {
 		name, shutDown := k.queue.Get()
 		if shutDown {

@@ -1,12 +1,17 @@
 package kubelet
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	kubeletstatus "k8s.io/kubernetes/pkg/kubelet/status"
+
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
 )
 
 // status is the pod's status as the kubelet would post it now. Conditions that
@@ -15,31 +20,25 @@ func (k *kubelet) status(run *runningPod) *corev1.PodStatus {
 	pod, old := run.pod, &run.pod.Status
 	status := old.DeepCopy()
 	status.ObservedGeneration = pod.Generation
-	status.StartTime = &run.admitted
+	status.StartTime = &run.Admitted
 	status.HostIP = Address(k.index).String()
 	status.HostIPs = []corev1.HostIP{{IP: status.HostIP}}
-	if run.address.IsValid() {
-		status.PodIP = run.address.String()
+	if run.Address.IsValid() {
+		status.PodIP = run.Address.String()
 		status.PodIPs = []corev1.PodIP{{IP: status.PodIP}}
 	}
-	status.InitContainerStatuses = run.containerStatuses(pod.Spec.InitContainers, true)
-	status.ContainerStatuses = run.containerStatuses(pod.Spec.Containers, false)
+	status.InitContainerStatuses = run.containerStatuses(pod.Spec.InitContainers)
+	status.ContainerStatuses = run.containerStatuses(pod.Spec.Containers)
+	slices.SortFunc(status.ContainerStatuses, func(a, b corev1.ContainerStatus) int { return strings.Compare(a.Name, b.Name) })
 	all := slices.Concat(status.InitContainerStatuses, status.ContainerStatuses)
 
-	running := slices.ContainsFunc(all, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
-	switch {
-	case running:
-		status.Phase = corev1.PodRunning
-	case len(run.containers) > 0:
-		status.Phase = corev1.PodSucceeded
-	case pod.DeletionTimestamp != nil:
-		status.Phase = corev1.PodFailed
-	default:
-		status.Phase = corev1.PodPending
+	status.Phase = run.phase()
+	if run.Expired && run.over() {
+		status.Reason, status.Message = deadlineReason, deadlineMessage
 	}
 
 	sandbox := corev1.PodCondition{Type: corev1.PodReadyToStartContainers, Status: corev1.ConditionFalse}
-	if running {
+	if run.Address.IsValid() && !run.over() {
 		sandbox.Status = corev1.ConditionTrue
 	}
 	own := []corev1.PodCondition{
@@ -61,4 +60,80 @@ func (k *kubelet) status(run *runningPod) *corev1.PodStatus {
 		status.Conditions = append(status.Conditions, condition)
 	}
 	return status
+}
+
+func (run *runningPod) phase() corev1.PodPhase {
+	runs, begun, succeeded := false, true, !run.Expired
+	for spec, kind := range run.specs() {
+		c := run.Containers[spec.Name]
+		runs = runs || c.runs()
+		if kind == podutil.Containers {
+			begun, succeeded = begun && c.Current != nil, succeeded && c.succeeded()
+		}
+	}
+	switch over := !run.Stopping.IsZero() && !runs; {
+	case over && succeeded:
+		return corev1.PodSucceeded
+	case over:
+		return corev1.PodFailed
+	case begun:
+		return corev1.PodRunning
+	}
+	return corev1.PodPending
+}
+
+func (run *runningPod) containerStatuses(specs []corev1.Container) (statuses []corev1.ContainerStatus) {
+	for i := range specs {
+		statuses = append(statuses, run.containerStatus(&specs[i]))
+	}
+	return statuses
+}
+
+func (run *runningPod) containerStatus(spec *corev1.Container) corev1.ContainerStatus {
+	c := run.Containers[spec.Name]
+	status := corev1.ContainerStatus{Name: spec.Name, Image: spec.Image, Started: new(false)}
+	status.State.Waiting = c.Waiting
+	l := c.Current
+	if l == nil {
+		if c.Waiting == nil && len(run.pod.Spec.InitContainers) > 0 {
+			status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "PodInitializing"}
+		} else if c.Waiting == nil {
+			status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}
+		}
+		return status
+	}
+	status.Image, status.RestartCount, status.ContainerID = image.Resolve(l.ImageName), l.Restarts, run.containerID(l)
+	status.ImageID = fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(status.Image)))
+	if c.Waiting != nil {
+		status.LastTerminationState = run.state(l)
+		return status
+	}
+	if status.State = run.state(l); c.Previous != nil {
+		status.LastTerminationState = run.state(c.Previous)
+	}
+	*status.Started, status.Ready = c.started(), run.ready(spec)
+	return status
+}
+
+func (run *runningPod) ready(spec *corev1.Container) bool {
+	c := run.Containers[spec.Name]
+	if run.isPlainInit(spec) {
+		return c.succeeded()
+	}
+	return c.started() && c.Current.Probes.Ready && !c.Current.Doomed
+}
+
+func (run *runningPod) containerID(l *life) string {
+	return fmt.Sprintf("%s://%x", runtimeName, sha256.Sum256([]byte(string(run.pod.UID)+l.ID)))
+}
+
+func (run *runningPod) state(l *life) corev1.ContainerState {
+	started := metav1.NewTime(l.At).Rfc3339Copy()
+	if l.End == nil {
+		return corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: started}}
+	}
+	return corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{
+		ExitCode: l.End.Status, Reason: l.End.Reason, Message: l.End.Message,
+		StartedAt: started, FinishedAt: metav1.NewTime(l.End.At).Rfc3339Copy(), ContainerID: run.containerID(l),
+	}}
 }

@@ -110,6 +110,7 @@ func (sh *shell) listen(args []string) int {
 	if len(configured) == 0 {
 		configured = []int{number}
 	}
+	sh.trace.Serves = true
 	for _, port.Number = range configured {
 		sh.trace.Ports = append(sh.trace.Ports, port)
 	}

@@ -33,11 +33,14 @@ type File struct {
 
 // Write is a change to a file, which has the same key in each container that sees it.
 type Write struct {
-	At   time.Time
-	key  string
-	op   op
-	text string
+	At   time.Time `json:"at"`
+	Key  string    `json:"key"`
+	Op   op        `json:"op"`
+	Text string    `json:"text"`
 }
+
+// Shared reports whether the file is in a volume.
+func (w Write) Shared() bool { return !strings.HasPrefix(w.Key, ":") }
 
 type op int
 
@@ -125,14 +128,14 @@ func (sh *shell) locate(name string) spot {
 }
 
 func (m *machine) apply(w Write) {
-	switch f := m.files[w.key]; {
-	case w.op == remove:
+	switch f := m.files[w.Key]; {
+	case w.Op == remove:
 		m.charge(len(m.files))
-		maps.DeleteFunc(m.files, func(key string, _ *file) bool { return under(key, w.key) })
-	case f == nil || w.op == truncate || f.dir && w.op == appendTo:
-		m.files[w.key] = &file{dir: w.op == makeDir, text: []byte(w.text)}
+		maps.DeleteFunc(m.files, func(key string, _ *file) bool { return under(key, w.Key) })
+	case f == nil || w.Op == truncate || f.dir && w.Op == appendTo:
+		m.files[w.Key] = &file{dir: w.Op == makeDir, text: []byte(w.Text)}
 	default:
-		f.text = append(f.text, w.text...)
+		f.text = append(f.text, w.Text...)
 	}
 }
 
@@ -239,8 +242,8 @@ func (sh *shell) follow(names []string) {
 		panic(blocked{})
 	}
 	for _, w := range sh.coming {
-		if sh.waitUntil(w.At); followed[w.key] && w.text != "" {
-			sh.out(w.text)
+		if sh.waitUntil(w.At); followed[w.Key] && w.Text != "" {
+			sh.out(w.Text)
 		}
 	}
 	panic(pastHorizon{})

@@ -52,6 +52,8 @@ type Trace struct {
 	Ports  []Port
 	// End is nil if it still runs then.
 	End *End
+	// Serves says that the image's own program has listened, or runs until it is stopped.
+	Serves bool
 	// Whole says that a later time would add nothing.
 	Whole bool
 }
@@ -213,6 +215,7 @@ func (sh *shell) imageScript(args []string) int {
 	status := 0
 	contain(&status, func() {
 		if status = own.source(sh.Image.Script); sh.Image.Script == "" || len(sh.trace.Ports) > 0 {
+			sh.trace.Serves = true
 			panic(blocked{})
 		}
 	})
