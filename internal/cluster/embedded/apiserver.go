@@ -22,15 +22,15 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/usage"
 	_ "github.com/kubedrome/kubedrome/internal/kubeversion" // sets the version that /version reports
 )
-
-const serviceCIDR = "10.96.0.0/12"
 
 type apiServer struct {
 	socket net.Listener
 	audit  io.Writer
 	pods   podCap
+	nodes  nodeLink
 
 	// Set by prepare.
 	host string
@@ -47,8 +47,9 @@ func apiServerFlags() []string {
 		"--enable-admission-plugins=NodeRestriction",
 		"--enable-bootstrap-token-auth=true",
 		"--allow-privileged=true",
+		"--kubelet-preferred-address-types=InternalIP,ExternalIP,Hostname",
 		"--advertise-address=" + kubelet.Address(0).String(),
-		"--service-cluster-ip-range=" + serviceCIDR,
+		"--service-cluster-ip-range=" + kubelet.ServiceCIDR,
 		"--service-account-issuer=https://kubernetes.default.svc.cluster.local",
 		"--service-account-key-file=" + filepath.Join(pkiDir, tokenKeyFile),
 		"--service-account-signing-key-file=" + filepath.Join(pkiDir, tokenKeyFile),
@@ -96,6 +97,7 @@ func (a *apiServer) prepare(ctx context.Context, reconcile bool) error {
 	if !reconcile {
 		config.KubeAPIs.ControlPlane.Generic.DisabledPostStartHooks.Insert(slowHooks...)
 	}
+	config.KubeAPIs.KubeletClientConfig.Lookup = a.nodes.lookUp
 	// The Node authorizer has this informer already.
 	a.pods.pods = config.KubeAPIs.ControlPlane.VersionedInformers.Core().V1().Pods().Informer().GetStore()
 	// Every request enters through the aggregator, so only its chain is used.
@@ -108,6 +110,10 @@ func (a *apiServer) prepare(ctx context.Context, reconcile bool) error {
 	}
 	server, err := app.CreateServerChain(completedConfig)
 	if err != nil {
+		return err
+	}
+	// The aggregator hands a local APIService's requests to the next server in the chain.
+	if err := usage.Install(server.GenericAPIServer.NextDelegate().(*genericapiserver.GenericAPIServer), a.nodes.usage); err != nil {
 		return err
 	}
 	prepared, err := server.PrepareRun()

@@ -9,6 +9,8 @@ import (
 	manageroptions "k8s.io/kubernetes/cmd/kube-controller-manager/app/options"
 	scheduler "k8s.io/kubernetes/cmd/kube-scheduler/app"
 	scheduleroptions "k8s.io/kubernetes/cmd/kube-scheduler/app/options"
+
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
 )
 
 func (p *controlPlane) startScheduler(ctx context.Context) error {
@@ -37,13 +39,15 @@ func (p *controlPlane) startControllers(ctx context.Context) error {
 		// As kubeadm sets them. Separate credentials let the audit log tell the controllers apart.
 		"--use-service-account-credentials=true",
 		"--controllers=*,bootstrapsigner,tokencleaner",
-		"--service-cluster-ip-range="+serviceCIDR,
+		"--service-cluster-ip-range="+kubelet.ServiceCIDR,
 		"--root-ca-file="+filepath.Join(pkiDir, caCertFile),
 		"--service-account-private-key-file="+filepath.Join(pkiDir, tokenKeyFile),
 		"--cluster-signing-cert-file="+filepath.Join(pkiDir, caCertFile),
 		"--cluster-signing-key-file="+filepath.Join(pkiDir, caKeyFile),
 		// Making some forty accounts and tokens would take five seconds at the default burst.
 		"--kube-api-burst=300",
+		// Usage is known at once here, so a learner need not wait 15 seconds to see an autoscaler act.
+		"--horizontal-pod-autoscaler-sync-period=5s",
 		// The default is a folder of the host's, which it would create and watch.
 		"--flex-volume-plugin-dir=flexvolume",
 	)

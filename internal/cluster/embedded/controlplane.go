@@ -23,14 +23,16 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
+	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 const readyPath, kubeletPath = "/ready", "/kubelet"
 
 type config struct {
-	Nodes   []cluster.Node `json:"nodes"`
-	Bounds  bounds         `json:"bounds"`
-	Restart bool           `json:"restart"`
+	Nodes   []cluster.Node  `json:"nodes"`
+	Images  []mission.Image `json:"images"`
+	Bounds  bounds          `json:"bounds"`
+	Restart bool            `json:"restart"`
 }
 
 // Main is the control plane's process. Its working directory is the cluster's data folder.
@@ -59,7 +61,7 @@ func run(stop context.Context, self *child.Self[config]) error {
 	// The components are never told to stop, because an orderly shutdown takes
 	// them seconds. All that matters is in etcd and the audit log.
 	parts, ctx := errgroup.WithContext(context.WithoutCancel(stop))
-	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, isNew: isNew, reconcile: self.Config.Restart && !isNew}
+	plane := &controlPlane{parts: parts, nodes: self.Config.Nodes, images: self.Config.Images, mostPods: self.Config.Bounds.Pods, isNew: isNew, reconcile: self.Config.Restart && !isNew}
 	ready := make(chan struct{})
 	routes := http.NewServeMux()
 	audit.Route(routes)
@@ -114,9 +116,11 @@ func quietLogs() error {
 }
 
 type controlPlane struct {
-	parts *errgroup.Group
-	nodes []cluster.Node
-	isNew bool
+	parts    *errgroup.Group
+	nodes    []cluster.Node
+	images   []mission.Image
+	mostPods int
+	isNew    bool
 	// reconcile puts back the default roles and priority classes.
 	reconcile bool
 	ca        *cluster.Authority
@@ -162,13 +166,14 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 		return err
 	}
 
-	p.kubelets, err = kubelet.Register(ctx, admin, p.nodes, func(node string) (kubernetes.Interface, error) {
-		return p.client("system:node:"+node, "system:nodes")
-	})
-	if err != nil {
+	if p.isNew {
+		if err := p.furnish(ctx); err != nil {
+			return fmt.Errorf("furnish kube-system: %w", err)
+		}
+	}
+	if err := p.startNodes(ctx, admin, &api.nodes); err != nil {
 		return fmt.Errorf("kubelet: %w", err)
 	}
-	p.keep("kubelet", func() error { return p.kubelets.Run(ctx) })
 	if err := p.startScheduler(ctx); err != nil {
 		return fmt.Errorf("kube-scheduler: %w", err)
 	}
@@ -180,7 +185,7 @@ func (p *controlPlane) start(ctx context.Context, api *apiServer) (err error) {
 	if !p.isNew {
 		return nil
 	}
-	return until(ctx, admin, takesPods)
+	return errors.Join(until(ctx, admin, takesPods), until(ctx, admin, p.furnished))
 }
 
 func serves(ctx context.Context, client kubernetes.Interface) bool {

@@ -20,6 +20,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -48,7 +49,8 @@ func (Engine) Suits(_ context.Context, m *mission.Mission) error {
 	if m.NeedsRealNodes() {
 		return fmt.Errorf("%s needs real nodes, which the embedded engine does not have; use --engine auto", m.ID)
 	}
-	return nil
+	_, err := image.NewRegistry(m.Images)
+	return err
 }
 
 // Holds implements cluster.Engine.
@@ -98,7 +100,7 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		Hostname: "control-plane",
 		Home:     data,
 		Limits:   e.Launcher.Policy.Cluster,
-	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
+	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Images: spec.Images, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
 	if err != nil {
 		return nil, err
 	}

@@ -14,11 +14,11 @@ import (
 // needsContainers names the core subresources that the API server would pass
 // on to a kubelet or a pod.
 var needsContainers = map[string]string{
-	"attach":      "attach",
-	"exec":        "exec",
-	"log":         "logs",
-	"portforward": "port-forward",
-	"proxy":       "proxy",
+	"attach":              "attach",
+	"exec":                "exec",
+	"ephemeralcontainers": "debug",
+	"portforward":         "port-forward",
+	"proxy":               "proxy",
 }
 
 // refuseContainerAccess says why such a request cannot work, where the API

@@ -160,11 +160,11 @@
 - {name: registry.k8s.io/pause, tags: ["3.[1-9]", "3.10", "3.10.1"], user: "65535", shell: none, programs: [pause]}
 
 # What kube-system runs.
-- {name: registry.k8s.io/etcd, tags: ["3.*"], shell: none, programs: [etcd], usage: [{cpu: 22m, memory: 45Mi}]}
-- {name: registry.k8s.io/kube-apiserver, tags: ["v1.*"], shell: none, programs: [kube-apiserver], usage: [{cpu: 48m, memory: 230Mi}]}
-- {name: registry.k8s.io/kube-controller-manager, tags: ["v1.*"], shell: none, programs: [kube-controller-manager], usage: [{cpu: 16m, memory: 52Mi}]}
-- {name: registry.k8s.io/kube-scheduler, tags: ["v1.*"], shell: none, programs: [kube-scheduler], usage: [{cpu: 7m, memory: 22Mi}]}
-- {name: registry.k8s.io/kube-proxy, tags: ["v1.*"], shell: none, programs: [kube-proxy], usage: [{cpu: 1m, memory: 15Mi}]}
+- {name: registry.k8s.io/etcd, tags: ["3.*"], shell: none, programs: [etcd], script: &stand-in 'echo "kubedrome: this pod only stands for its component, and has no log"; sleep infinity', usage: [{cpu: 22m, memory: 45Mi}]}
+- {name: registry.k8s.io/kube-apiserver, tags: ["v1.*"], shell: none, programs: [kube-apiserver], script: *stand-in, usage: [{cpu: 48m, memory: 230Mi}]}
+- {name: registry.k8s.io/kube-controller-manager, tags: ["v1.*"], shell: none, programs: [kube-controller-manager], script: *stand-in, usage: [{cpu: 16m, memory: 52Mi}]}
+- {name: registry.k8s.io/kube-scheduler, tags: ["v1.*"], shell: none, programs: [kube-scheduler], script: *stand-in, usage: [{cpu: 7m, memory: 22Mi}]}
+- {name: registry.k8s.io/kube-proxy, tags: ["v1.*"], shell: none, programs: [kube-proxy], script: *stand-in, usage: [{cpu: 1m, memory: 15Mi}]}
 - name: registry.k8s.io/coredns/coredns
   tags: ["v1.*"]
   user: "65532"

@@ -95,6 +95,8 @@ func Register(ctx context.Context, config Config) (*Fleet, error) {
 		if err := k.loadHealth(); err != nil {
 			return nil, err
 		}
+		// work gives the turn back once it knows its pods, so nobody is told that they are not there.
+		k.turn.Lock()
 		f.kubelets[node.Name] = k
 		if err := k.register(ctx, config.Admin); err != nil && !apierrors.IsAlreadyExists(err) {
 			// As for a real kubelet, a learner's admission policy must not stop the cluster.
@@ -154,7 +156,6 @@ func (f *Fleet) watchSources() error {
 }
 
 func (k *kubelet) work(ctx context.Context) {
-	k.turn.Lock()
 	k.recoverPods()
 	k.turn.Unlock()
 	for name := range k.static {

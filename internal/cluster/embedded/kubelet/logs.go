@@ -10,8 +10,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/kubernetes/pkg/api/legacyscheme"
 	"k8s.io/utils/ptr"
 
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/process"
@@ -42,7 +42,7 @@ func (f *Fleet) Handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /containerLogs/{namespace}/{pod}/{container}", func(w http.ResponseWriter, r *http.Request) {
 		var options corev1.PodLogOptions
-		if err := scheme.ParameterCodec.DecodeParameters(r.URL.Query(), corev1.SchemeGroupVersion, &options); err != nil {
+		if err := legacyscheme.ParameterCodec.DecodeParameters(r.URL.Query(), corev1.SchemeGroupVersion, &options); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 		} else if k := f.at(r.Host); k == nil {
 			http.NotFound(w, r)
