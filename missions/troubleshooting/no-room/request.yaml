@@ -1,0 +1,24 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: forecast
+  namespace: finance
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: forecast}
+  template:
+    metadata:
+      labels: {app: forecast}
+    spec:
+      initContainers:
+        - name: unpack
+          image: busybox:1.36
+          command: [echo, unpacked]
+          resources:
+            requests: {cpu: 100m, memory: 128Mi}
+      containers:
+        - name: model
+          image: nginx:1.27
+          resources:
+            requests: {cpu: 1500m, memory: <<least.memory>>}
