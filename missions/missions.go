@@ -9,7 +9,7 @@ import (
 
 // FS has a folder for each track, and in it a folder for each mission.
 //
-//go:embed */*/*
+//go:embed all:*/*/*
 var FS embed.FS
 
 // BuiltIn reads them.

@@ -17,6 +17,7 @@ type course struct {
 	mission *mission.Mission
 	judge   *grader.Grader
 	hand    *stagehand
+	box     *sandbox.Sandbox
 	// record is told of each advance before the course goes on.
 	record func(context.Context, store.Stage, grader.Report) error
 
@@ -37,7 +38,7 @@ func newCourse(box *sandbox.Sandbox, c cluster.Cluster, m *mission.Mission, base
 		return nil, err
 	}
 	hand.watched = baseline != nil
-	return &course{mission: m, judge: judge, hand: hand, record: func(context.Context, store.Stage, grader.Report) error { return nil }}, nil
+	return &course{mission: m, judge: judge, hand: hand, box: box, record: func(context.Context, store.Stage, grader.Report) error { return nil }}, nil
 }
 
 // resume goes on from a stored stage and its results.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
@@ -55,7 +54,10 @@ func (c *course) perform(ctx context.Context, actions []mission.Action) error {
 			case action.Node != nil:
 				return c.hand.change(ctx, action.Node)
 			case action.Run != nil:
+				c.judge.BeforeOutage(ctx)
 				return c.runScript(ctx, *action.Run)
+			case action.InWorkstation():
+				return c.judge.Staging(ctx, func() error { return c.furnish(ctx, action) })
 			default:
 				return c.hand.apply(ctx, action.Objects)
 			}
@@ -86,8 +88,5 @@ func (c *course) runScript(ctx context.Context, run mission.Script) error {
 	}
 	run.Text = "set -e; " + run.Text
 	outcome, err := script.Run(ctx, c.hand.cluster, cluster.Setup, run, pod)
-	if err == nil && outcome.Status != 0 {
-		return fmt.Errorf("the script ended with status %d: %s", outcome.Status, strings.TrimSpace(outcome.Output))
-	}
-	return err
+	return cmp.Or(err, failureOf(outcome))
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/kubedrome/kubedrome/internal/bash"
+	"github.com/kubedrome/kubedrome/internal/chartrepo"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/vet"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
@@ -32,7 +33,7 @@ func Lint(ctx context.Context, source *mission.Source) (all mission.Faults) {
 			if len(faults) == 0 || !slices.ContainsFunc(faults, func(f mission.Fault) bool { return hidesText(m, f) }) {
 				faults = append(faults, m.Untold()...)
 			}
-			faults = slices.Concat(faults, lintManifests(ctx, m), lintAnswers(m))
+			faults = slices.Concat(faults, lintManifests(ctx, m), lintActions(m), lintAnswers(m))
 		}
 		// Other draws have the same faults in other words.
 		all = append(all, slices.DeleteFunc(faults, func(f mission.Fault) bool {
@@ -50,15 +51,11 @@ func hidesText(m *mission.Mission, fault mission.Fault) bool {
 var builtInNamespaces = []string{"", "default", "kube-system", "kube-public", "kube-node-lease"}
 
 func lintManifests(ctx context.Context, m *mission.Mission) (faults mission.Faults) {
-	actions := slices.Clone(m.Setup)
-	for _, step := range m.Steps {
-		actions = append(actions, step.Setup...)
-	}
 	made := map[string]bool{}
 	// What a script, a file with a fault or the learner makes is not known.
 	complete := true
-	for i, action := range actions {
-		complete = complete && i < len(m.Setup) && action.Run == nil && !action.Faulty
+	for i, action := range m.Actions() {
+		complete = complete && i < len(m.Setup) && action.Run == nil && action.Shell == "" && !action.Faulty
 		for _, object := range action.Objects {
 			name, namespace := object.GetKind()+" "+object.GetName(), object.GetNamespace()
 			if complete && !slices.Contains(builtInNamespaces, namespace) && !made["Namespace "+namespace] {
@@ -87,10 +84,25 @@ func brief(invalid *field.Error) string {
 	return invalid.Error()
 }
 
+const notBash = "the script is not valid bash, at its own %v"
+
+func lintActions(m *mission.Mission) (faults mission.Faults) {
+	for _, action := range m.Actions() {
+		if err := bash.Check(action.Shell); err != nil {
+			faults = append(faults, m.FaultInAction(action, fmt.Sprintf(notBash, err)))
+		} else if action.Charts != nil {
+			if _, err := chartrepo.Load(action.Charts); err != nil {
+				faults = append(faults, m.FaultInAction(action, err.Error()))
+			}
+		}
+	}
+	return faults
+}
+
 func lintAnswers(m *mission.Mission) (faults mission.Faults) {
 	for _, answer := range m.Answers {
 		if err := bash.Check(answer.Run); err != nil {
-			faults = append(faults, m.FaultIn(answer, fmt.Sprintf("the script is not valid bash, at its own %v", err)))
+			faults = append(faults, m.FaultIn(answer, fmt.Sprintf(notBash, err)))
 		}
 	}
 	return faults

@@ -9,7 +9,8 @@ import (
 
 var (
 	lookers = []string{":", "awk", "cat", "column", "cut", "diff", "echo", "grep", "head", "jq", "journalctl", "less", "ls", "printf",
-		"set", "sleep", "sort", "tail", "tr", "true", "uniq", "wc", "systemctl status", "systemctl is-active"}
+		"set", "sleep", "sort", "tail", "tr", "true", "uniq", "wc", "systemctl status", "systemctl is-active", "base64",
+		"helm list", "helm ls", "helm search", "helm show", "helm status", "helm history", "helm get", "helm template", "helm repo list"}
 	kubectlWaiters = []string{"wait", "rollout status"}
 	kubectlLookers = append([]string{"get", "describe", "explain", "events", "logs", "top", "version", "diff", "api-resources",
 		"auth can-i", "auth whoami", "rollout history", "config view"}, kubectlWaiters...)

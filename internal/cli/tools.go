@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -8,11 +10,18 @@ import (
 	gojq "github.com/itchyny/gojq/cli"
 	yqcommands "github.com/mikefarah/yq/v4/cmd"
 	helmcommands "helm.sh/helm/v4/pkg/cmd"
+	"helm.sh/helm/v4/pkg/kube"
+
+	"github.com/kubedrome/kubedrome/internal/chartrepo"
+	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
 func helm() int {
+	// Set-up may have yet to publish the charts, or be about to install one.
+	_ = workstation.AwaitSetUp(context.Background()) // Only its context can fail it.
+	kube.ManagedFieldsManager = workstation.Helm
 	root, err := helmcommands.NewRootCmd(os.Stdout, os.Args[1:], helmcommands.SetupLogging)
-	if err != nil {
+	if err := cmp.Or(err, chartrepo.Serve(context.Background(), os.Getenv("HOME"))); err != nil {
 		fmt.Fprintln(os.Stderr, "helm:", err)
 		return 1
 	}

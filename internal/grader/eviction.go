@@ -210,7 +210,7 @@ func (e *evidence) survived(want *mission.Survived) (finding, error) {
 
 // Countdown returns the longest that a NoExecute taint now lets any pod stay, of those that it will evict within limit.
 func (g *Grader) Countdown(ctx context.Context, limit time.Duration) (longest time.Duration, err error) {
-	now, err := g.takeSnapshot(ctx, nil)
+	now, _, err := g.look(ctx, nil)
 	if err != nil {
 		return 0, err
 	}

@@ -57,6 +57,14 @@ func combine(findings ...finding) finding {
 	return whole
 }
 
+// unless is the finding, unless there are faults to tell of.
+func (f finding) unless(faults []finding) finding {
+	if faults = filter(faults, func(f finding) bool { return !f.met }); len(faults) > 0 {
+		return combine(faults...)
+	}
+	return f
+}
+
 // either is met if one is, and otherwise tells of each way.
 func either(findings []finding) (whole finding) {
 	var ways []string

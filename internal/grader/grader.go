@@ -5,7 +5,6 @@ package grader
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -37,8 +36,11 @@ type Grader struct {
 	mu       sync.Mutex
 	history  *history.History
 	baseline *Snapshot
-	// oldFiles has when each file was last written before the mission.
+	// lastSeen is the baseline to fall back on, if set-up takes the API server down.
+	lastSeen *Snapshot
+	// oldFiles has when each file was last written before the mission, or by its set-up, which staged tells apart.
 	oldFiles map[string]int64
+	staged   map[string]bool
 	probed   map[*mission.Succeeds]probed
 }
 
@@ -50,45 +52,6 @@ func New(c cluster.Cluster, options Options, baseline *Snapshot) (*Grader, error
 	}
 	return &Grader{Options: options, reader: r, cluster: c,
 		history: history.New(), probed: map[*mission.Succeeds]probed{}, baseline: baseline}, nil
-}
-
-// NoteFiles marks the learner's files, as they are now, as left over from before.
-func (g *Grader) NoteFiles(ctx context.Context) error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	files := g.readHome(ctx)
-	if files == nil {
-		return errNoHome
-	}
-	g.oldFiles = map[string]int64{}
-	for path, file := range files {
-		g.oldFiles[path] = file.Modified
-	}
-	return nil
-}
-
-// TakeBaseline records the cluster as it is now, for later grades to compare with.
-func (g *Grader) TakeBaseline(ctx context.Context) (*Snapshot, error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	seen, _, err := g.gather(ctx)
-	if err != nil {
-		return nil, err
-	}
-	baseline := seen.now
-	seen.baseline, baseline.Files, baseline.Keys = baseline, g.oldFiles, map[string][]string{}
-	for _, key := range g.Reads.Keys {
-		names, found, err := seen.key(ctx, key)
-		if err == nil && !found.met {
-			err = errors.New(found.observed)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the key at %s has no answer: %w", key.ID(), err)
-		}
-		baseline.Keys[key.ID()] = names
-	}
-	g.baseline = baseline
-	return baseline, nil
 }
 
 // Grade judges the cluster as it is now.
@@ -114,7 +77,9 @@ func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Repo
 		found, err := finding{}, errUnreachable
 		if report.Unreachable == nil {
 			seen.check = check
-			found, err = seen.observe(ctx, check.Condition)
+			if found, err = seen.observe(ctx, check.Condition); g.Reads.Outages && errors.Is(err, errUnreachable) {
+				found, err = seen.blind(), nil
+			}
 			report.polled, report.files = seen.polled, seen.files
 		}
 		switch {
@@ -142,12 +107,12 @@ func (g *Grader) gather(ctx context.Context) (*evidence, int64, error) {
 		return nil, 0, err
 	}
 	offset := g.history.Offset()
-	now, err := g.takeSnapshot(ctx, g.Reads.Kinds)
+	now, down, err := g.look(ctx, g.Reads.Kinds)
 	if err != nil {
 		return nil, 0, err
 	}
-	return &evidence{client: g.client, now: now, baseline: g.baseline, log: g.history, files: g.readHome(ctx),
-		cluster: g.cluster, realNodes: g.RealNodes, probed: g.probed}, offset, nil
+	return &evidence{client: g.client, now: now, down: down, polled: g.Reads.Outages, baseline: g.baseline, log: g.history,
+		home: g.Home, files: g.readHome(ctx), cluster: g.cluster, realNodes: g.RealNodes, probed: g.probed}, offset, nil
 }
 
 // readHome returns nil if it cannot, which only the checks about files mind.

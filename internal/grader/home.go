@@ -36,7 +36,10 @@ func (e *evidence) file(ctx context.Context, want *mission.File) (finding, error
 		return unmet("%s %s.", name, file.Problem), nil
 	case file.Modified == 0:
 		return unmet("There is no file %s.", name), nil
-	case !fresh:
+	case !fresh && !e.check.Rule:
+		if e.baseline.Staged[want.Path] {
+			return unmet("%s is as set-up left it.", name), nil
+		}
 		return unmet("%s is from before this cluster was made; write it again.", name), nil
 	}
 	var faults []finding
@@ -46,17 +49,21 @@ func (e *evidence) file(ctx context.Context, want *mission.File) (finding, error
 	if want.Regexp != nil && !want.Regexp.MatchString(text) {
 		faults = append(faults, unmet("%s has %s; it needs a match for %s.", name, quote(text), want.Pattern))
 	}
+	var err error
+	add := func(found finding, failure error) { faults, err = append(faults, found), errors.Join(err, failure) }
 	if want.Lists != nil {
-		if found, err := e.compare(ctx, name, text, want.Lists); err != nil {
-			return finding{}, err
-		} else if !found.met {
-			faults = append(faults, found)
-		}
+		add(e.compare(ctx, name, text, want.Lists))
 	}
-	if len(faults) > 0 {
-		return combine(faults...), nil
+	if want.Lines != nil {
+		add(e.lines(ctx, name, text, want.Lines))
 	}
-	return met("%s is as wanted.", name), nil
+	if len(want.Documents) > 0 {
+		add(documents(ctx, name, text, want.Documents))
+	}
+	if want.SignsIn != nil {
+		add(e.signsIn(ctx, want.Path, text, want.SignsIn))
+	}
+	return met("%s is as wanted.", name).unless(faults), err
 }
 
 func (e *evidence) question(ctx context.Context, key *mission.Key) (finding, error) {
@@ -72,14 +79,11 @@ func (e *evidence) question(ctx context.Context, key *mission.Key) (finding, err
 
 // compare says how far a list of names is from the key, and gives none of the key away.
 func (e *evidence) compare(ctx context.Context, subject, text string, key *mission.Key) (finding, error) {
-	right := e.baseline.Keys[key.ID()]
-	if key.Live {
-		var found finding
-		var err error
-		if right, found, err = e.key(ctx, key); err != nil || !found.met {
-			return found, err
-		}
+	answer, found, err := e.answerTo(ctx, key)
+	if err != nil || !found.met {
+		return found, err
 	}
+	right := slices.Compact(slices.Sorted(slices.Values(answer.values)))
 	lacking, extra := against(right, text)
 	if extra > 0 && lacking >= len(right) {
 		return unmet("%s, %s, is not right.", subject, quote(text)), nil

@@ -39,25 +39,48 @@ func (e *evidence) test(ctx context.Context, s *mission.Selection, wanted string
 		if t.tree, err = runtime.DefaultUnstructuredConverter.ToUnstructured(object); err != nil {
 			return nil, err
 		}
-		if s.Manifest != nil {
-			for _, difference := range s.Manifest.Tree.Compare(t.tree) {
-				t.clauses = append(t.clauses, difference.Clause())
-			}
-		}
 		if s.Expression != nil {
 			if t.old, err = e.oldTree(s.Of.Kind, object); err != nil {
 				return nil, err
 			}
-			if holds, err := s.Expression.Holds(ctx, t.tree, t.old); err != nil {
-				return nil, err
-			} else if !holds {
-				t.clauses = append(t.clauses, fmt.Sprintf("has %s; it needs %s",
-					cmp.Or(s.Expression.Found(t.tree), "other values"), cmp.Or(wanted, s.Expression.Source)))
-			}
+		}
+		if t.clauses, err = shortfalls(ctx, s.Test, wanted, t.tree, t.old); err != nil {
+			return nil, err
 		}
 		all = append(all, t)
 	}
 	return all, nil
+}
+
+// shortfalls follow an object's name, to say why it does not pass. An expression that fails is among them, beside the error.
+func shortfalls(ctx context.Context, test mission.Test, wanted string, tree, old match.Object) (clauses []string, err error) {
+	clauses = departures(test.Manifest, tree)
+	if test.Expression != nil {
+		var holds bool
+		if holds, err = test.Expression.Holds(ctx, tree, old); !holds {
+			clauses = append(clauses, fmt.Sprintf("has %s; it needs %s",
+				cmp.Or(test.Expression.Found(tree), "other values"), cmp.Or(wanted, test.Expression.Source)))
+		}
+	}
+	return clauses, err
+}
+
+// departures are the shortfalls against a partial manifest, which may be nil.
+func departures(want *mission.Fragment, tree match.Object) (clauses []string) {
+	if want != nil {
+		for _, difference := range want.Tree.Compare(tree) {
+			clauses = append(clauses, difference.Clause())
+		}
+	}
+	return clauses
+}
+
+// faultsOf makes a sentence of each clause.
+func faultsOf(subject string, clauses []string) (faults []finding) {
+	for _, clause := range clauses {
+		faults = append(faults, unmet("%s %s.", subject, clause))
+	}
+	return faults
 }
 
 // oldTree is nil for an object that set-up did not leave.
@@ -83,7 +106,7 @@ func (e *evidence) matches(ctx context.Context, want *mission.Matches) (finding,
 			faults = append(faults, unmet("%s.", unwanted(t, want)))
 		}
 		if len(faults) == 0 {
-			return met("There is no %s%s.", describe(&want.Selection), qualifier(want)), nil
+			return met("There is no %s%s.", describe(&want.Selection), qualifier(want.Test, want.Wanted)), nil
 		}
 	case len(all) == 0:
 		return unmet("There is no %s.", describe(&want.Selection)), nil
@@ -97,9 +120,7 @@ func (e *evidence) matches(ctx context.Context, want *mission.Matches) (finding,
 		fallthrough
 	default:
 		for _, t := range all {
-			for _, clause := range t.clauses {
-				faults = append(faults, unmet("%s %s.", t.GetName(), clause))
-			}
+			faults = append(faults, faultsOf(t.GetName(), t.clauses)...)
 		}
 	}
 	return combine(faults...), nil
@@ -118,12 +139,12 @@ func unwanted(t tested, want *mission.Matches) string {
 	}
 }
 
-func qualifier(want *mission.Matches) string {
+func qualifier(test mission.Test, wanted string) string {
 	switch {
-	case want.Expression != nil:
-		return " with " + cmp.Or(want.Wanted, want.Expression.Source)
-	case want.Manifest != nil:
-		return " with " + want.Manifest.Tree.String()
+	case test.Expression != nil:
+		return " with " + cmp.Or(wanted, test.Expression.Source)
+	case test.Manifest != nil:
+		return " with " + test.Manifest.Tree.String()
 	default:
 		return ""
 	}

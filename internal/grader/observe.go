@@ -30,8 +30,11 @@ var (
 type evidence struct {
 	client        kubernetes.Interface
 	now, baseline *Snapshot
+	// down says that the API server does not answer, in a mission that allows for that. Then now is empty.
+	down bool
 	// log is nil in a survey.
 	log        *history.History
+	home       Home
 	files      homefile.Files
 	cluster    cluster.Cluster
 	realNodes  bool
@@ -57,6 +60,10 @@ func (e *evidence) observe(ctx context.Context, c mission.Condition) (finding, e
 		return missing(target), nil
 	}
 	switch {
+	case c.APIServer != "":
+		return e.apiServer(c.APIServer), nil
+	case e.down && needsAPI(c):
+		return e.blind(), nil
 	case c.Matches != nil:
 		return e.matches(ctx, c.Matches)
 	case c.Unchanged != nil:
@@ -104,6 +111,20 @@ func (e *evidence) observe(ctx context.Context, c mission.Condition) (finding, e
 		return about(c.Selects.Target, func(w *workload) (finding, error) { return e.selects(w, c.Selects), nil })
 	case c.Endpoints != nil:
 		return e.endpoints(c.Endpoints), nil
+	case c.Connections != nil:
+		return e.connections(ctx, c.Connections)
+	case c.Routes != nil:
+		return e.routes(c.Routes), nil
+	case c.Container != nil:
+		return e.aboutNext(ctx, mission.Subject{Target: c.Container.Target}, func(w *workload, next *corev1.Pod) (finding, error) {
+			return e.container(w, next, c.Container)
+		})
+	case c.Accepted != nil:
+		return e.accepted(ctx, c.Accepted)
+	case c.Refused != nil:
+		return e.refused(ctx, c.Refused)
+	case c.Release != nil:
+		return e.release(c.Release), nil
 	case c.File != nil:
 		return e.file(ctx, c.File)
 	case c.Question != nil:

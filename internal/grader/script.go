@@ -99,6 +99,10 @@ func (s *Snapshot) podFor(run mission.Script) (*corev1.Pod, finding) {
 
 // AwaitPod waits for the pod to run a set-up script in, which is nil on a node.
 func (g *Grader) AwaitPod(ctx context.Context, run mission.Script) (*corev1.Pod, error) {
+	// A node is there to run on even when the API server is not.
+	if run.Of.Kind == mission.KindNode {
+		return nil, nil
+	}
 	for {
 		now, err := g.takeSnapshot(ctx, g.Reads.Kinds)
 		if err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func serviceOf(want *mission.Selects) mission.Target {
-	return mission.Target{Of: mission.Ref{Kind: "service", Name: want.Service}, Namespace: want.Namespace}
+	return mission.Target{Of: mission.Ref{Kind: mission.KindService, Name: want.Service}, Namespace: want.Namespace}
 }
 
 // selects goes by the template, since labels put on today's pods would not reach their replacements.

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -33,9 +34,11 @@ type Snapshot struct {
 	// Others has the further kinds that the mission reads.
 	Others map[mission.Kind][]*unstructured.Unstructured `json:"others,omitempty"`
 
-	// A baseline also has when each file in the home folder was last written, and each key's answer.
-	Files map[string]int64    `json:"files,omitempty"`
-	Keys  map[string][]string `json:"keys,omitempty"`
+	// A baseline also has when each file in the home folder was last written, whether by set-up, and each key's answer.
+	Files  map[string]int64    `json:"files,omitempty"`
+	Staged map[string]bool     `json:"staged,omitempty"`
+	Keys   map[string][]string `json:"keys,omitempty"`
+	Ranks  map[string][]int    `json:"ranks,omitempty"`
 }
 
 // reader is the clients of one API server.
@@ -149,6 +152,22 @@ func typed[Item any](s *Snapshot, target mission.Target) (items []*Item) {
 		items = append(items, item)
 	}
 	return items
+}
+
+// everywhere returns all of a kind under Others.
+func everywhere[Item any](s *Snapshot, kind mission.Kind) []*Item {
+	return typed[Item](s, mission.Target{Of: mission.Ref{Kind: kind}, Namespace: mission.AllNamespaces})
+}
+
+// objectAt returns one of a kind under Others, or nil.
+func objectAt[Item any](s *Snapshot, kind mission.Kind, at types.NamespacedName) *Item {
+	if at.Name == "" {
+		return nil
+	}
+	if found := typed[Item](s, mission.Target{Of: mission.Ref{Kind: kind, Name: at.Name}, Namespace: at.Namespace}); len(found) > 0 {
+		return found[0]
+	}
+	return nil
 }
 
 type apiList interface {

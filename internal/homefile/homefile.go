@@ -26,7 +26,7 @@ type File struct {
 // Files holds them by their paths from the home folder.
 type Files map[string]File
 
-// Read returns the files at those paths under the working directory.
+// Read returns the files at those paths, which may be absolute, under the working directory.
 func Read(paths []string) Files {
 	files := Files{}
 	for _, path := range paths {
@@ -43,7 +43,10 @@ func open(path string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	target, err := filepath.EvalSymlinks(filepath.Join(home, path))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(home, path)
+	}
+	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/traits"
+	"github.com/google/cel-go/ext"
 	"k8s.io/apiserver/pkg/cel/environment"
 )
 
@@ -26,7 +27,7 @@ const objectVariable, oldVariable = "object", "oldObject"
 
 var celEnv = sync.OnceValues(func() (*cel.Env, error) {
 	return environment.MustBaseEnvSet(environment.DefaultCompatibilityVersion()).StoredExpressionsEnv().Extend(
-		cel.Variable(objectVariable, cel.DynType), cel.Variable(oldVariable, cel.DynType))
+		cel.Variable(objectVariable, cel.DynType), cel.Variable(oldVariable, cel.DynType), ext.Encoders())
 })
 
 // Expression is compiled CEL, with Kubernetes' libraries.
@@ -192,7 +193,7 @@ func (e *Expression) Values(ctx context.Context, object, old Object) (values []s
 	result, _, err := e.program.ContextEval(ctx, map[string]any{objectVariable: object, oldVariable: old})
 	if err != nil {
 		// cel-go has no error types for these.
-		if text := err.Error(); strings.HasPrefix(text, "no such key") || strings.Contains(text, "index out of") {
+		if text := err.Error(); strings.HasPrefix(text, "no such key") || strings.Contains(text, "index out of") || strings.Contains(text, "invalid UTF-8") {
 			return nil, nil
 		}
 		return nil, fmt.Errorf("%w: %w", ErrExpression, err)

@@ -111,6 +111,11 @@ func (m *Mission) Fault(message string) Fault { return m.faultAt(m.at("answers")
 // FaultAtID is one of its id.
 func (m *Mission) FaultAtID(message string) Fault { return m.faultAt(m.at("id"), message) }
 
+// FaultInAction is one in an action of set-up.
+func (m *Mission) FaultInAction(action Action, message string) Fault {
+	return m.faultAt(action.at(action.Verb()), message)
+}
+
 // FaultIn is one in an answer's script.
 func (m *Mission) FaultIn(answer Answer, message string) Fault {
 	return m.faultAt(answer.at("run"), message)

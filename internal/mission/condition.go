@@ -1,9 +1,7 @@
 package mission
 
 import (
-	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -44,6 +42,15 @@ type Condition struct {
 	Selects   *Selects   `yaml:"selects" doc:"The Service's selector takes the workload's pods, and no others."`
 	Endpoints *Endpoints `yaml:"endpoints" doc:"The Service has ready endpoints."`
 
+	Connections *Connections `yaml:"connections" doc:"Who may reach whom, by the NetworkPolicies."`
+	Routes      *Routes      `yaml:"routes" doc:"Where an Ingress or a Gateway would send each request."`
+
+	Container *Container `yaml:"container" doc:"What a container of the next pod gets: its environment, mounts and security context."`
+	Accepted  *Accepted  `yaml:"accepted" doc:"The API server takes an object, or an eviction, as a dry run."`
+	Refused   *Refused   `yaml:"refused" doc:"The API server refuses an object, or an eviction, for a certain reason."`
+	Release   *Release   `yaml:"release" doc:"A Helm release, as the cluster records it."`
+	APIServer Health     `yaml:"apiServer" doc:"Whether the API server answers. With this in a mission, checks are unmet while it does not."`
+
 	File     *File     `yaml:"file" doc:"A file in the learner's home folder."`
 	Question *Key      `yaml:"question" doc:"The learner answers the title, and the key comes from the cluster."`
 	Succeeds *Succeeds `yaml:"succeeds" doc:"A script on a node or in a pod exits with 0."`
@@ -73,11 +80,17 @@ const AllNamespaces = "*"
 // Selection is one object or several, and a test for each.
 type Selection struct {
 	Target
-	Selector string    `yaml:"selector" doc:"A label selector, as for kubectl -l."`
+	Selector string `yaml:"selector" doc:"A label selector, as for kubectl -l."`
+	Test
+
+	Labels labels.Selector `yaml:"-"`
+}
+
+// Test is what an object must pass. With neither field, every object does.
+type Test struct {
 	Manifest *Fragment `yaml:"manifest" doc:"A partial manifest. The object may have more fields and items, in any order."`
 	CEL      string    `yaml:"cel" doc:"A CEL expression about object, and oldObject as set-up left it."`
 
-	Labels     labels.Selector   `yaml:"-"`
 	Expression *match.Expression `yaml:"-"`
 }
 
@@ -256,45 +269,16 @@ type Endpoints struct {
 	Port  int `yaml:"port" doc:"The pods' port that the Service must send to."`
 }
 
-// File holds when the learner has written a file during this attempt.
-type File struct {
-	place
-	Path     string   `yaml:"path" doc:"From the home folder." jsonschema:"required"`
-	Contains []string `yaml:"contains" doc:"It has each of these texts."`
-	Pattern  string   `yaml:"pattern" doc:"A regular expression that it matches."`
-	Lists    *Key     `yaml:"lists" doc:"It names just what this key has."`
+// Health is whether the API server answers.
+type Health string
 
-	Regexp *regexp.Regexp `yaml:"-"`
-}
+// The values of Health.
+const (
+	Up   Health = "up"
+	Down Health = "down"
+)
 
-// Key is a set of names that is worked out from the cluster. Exactly one source is set.
-type Key struct {
-	place
-	EvictedBy *Threat  `yaml:"evictedBy" doc:"The pods that a NoExecute taint would evict from a node."`
-	NodesFor  *Subject `yaml:"nodesFor" doc:"The nodes that a new pod could be scheduled on."`
-	Select    *Listing `yaml:"select" doc:"The objects that match."`
-	Live      bool     `yaml:"live" doc:"Goes by the cluster as it is now, not as set-up left it."`
-}
-
-// ID tells a key from the mission's others.
-func (k *Key) ID() string { return fmt.Sprint(k.start.line, ":", k.start.column) }
-
-// Threat is a taint that a node may be given.
-type Threat struct {
-	place
-	Node          string `yaml:"node" doc:"The node."`
-	Taint         Taint  `yaml:"taint" doc:"As key=value:NoExecute."`
-	Namespace     string `yaml:"namespace" doc:"Whose pods count. The default is default."`
-	WithinSeconds *int   `yaml:"withinSeconds" doc:"Only those that would go this soon. The default is ever."`
-}
-
-// Listing is a value of each object that passes a selection's test.
-type Listing struct {
-	Selection
-	Value string `yaml:"value" doc:"A CEL expression for each object's text, or list of texts. The default is its name."`
-
-	ValueExpression *match.Expression `yaml:"-"`
-}
+func (Health) choices() []string { return []string{string(Up), string(Down)} }
 
 // AnswerFile is where the answer to a question is kept, from the home folder.
 func AnswerFile(checkID string) string { return ".answers/" + checkID }

@@ -39,6 +39,11 @@ func (p *place) has(key string) bool {
 	return ok
 }
 
+// given counts those of the keys that the mapping has.
+func (p *place) given(keys ...string) int {
+	return len(slices.DeleteFunc(keys, func(key string) bool { return !p.has(key) }))
+}
+
 func positionOf(node *yaml.Node) position { return position{node.Line, node.Column} }
 
 // selfDecoder is a type that may be written in several shapes.

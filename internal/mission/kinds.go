@@ -16,14 +16,19 @@ type Kind string
 
 // The kinds that conditions know more of than their fields.
 const (
-	KindPod         Kind = "pod"
-	KindDeployment  Kind = "deployment"
-	KindDaemonSet   Kind = "daemonset"
-	KindStatefulSet Kind = "statefulset"
-	KindJob         Kind = "job"
-	KindCronJob     Kind = "cronjob"
-	KindNode        Kind = "node"
-	KindDefinition  Kind = "customresourcedefinition"
+	KindPod           Kind = "pod"
+	KindDeployment    Kind = "deployment"
+	KindDaemonSet     Kind = "daemonset"
+	KindStatefulSet   Kind = "statefulset"
+	KindJob           Kind = "job"
+	KindCronJob       Kind = "cronjob"
+	KindNode          Kind = "node"
+	KindConfigMap     Kind = "configmap"
+	KindSecret        Kind = "secret"
+	KindService       Kind = "service"
+	KindIngress       Kind = "ingress"
+	KindNetworkPolicy Kind = "networkpolicy"
+	KindDefinition    Kind = "customresourcedefinition"
 )
 
 // Resource is how the API serves a built-in kind.
@@ -46,18 +51,20 @@ var Resources = func() map[Kind]Resource {
 			all[Kind(strings.ToLower(name))] = Resource{plural, short, namespaced, typeOf(kind)}
 		}
 	}
-	add("v1", true, "Pod=po", "Service=svc", "ConfigMap=cm", "Secret", "ServiceAccount=sa", "PersistentVolumeClaim=pvc", "ResourceQuota=quota", "LimitRange=limits")
+	add("v1", true, "Pod=po", "Service=svc", "ConfigMap=cm", "Secret", "ServiceAccount=sa", "PersistentVolumeClaim=pvc", "ResourceQuota=quota", "LimitRange=limits", "Event=ev")
 	add("v1", false, "Node=no", "Namespace=ns", "PersistentVolume=pv")
 	add("apps/v1", true, "Deployment=deploy", "DaemonSet=ds", "StatefulSet=sts", "ReplicaSet=rs")
 	add("batch/v1", true, "Job", "CronJob=cj")
 	add("autoscaling/v2", true, "HorizontalPodAutoscaler=hpa")
 	add("policy/v1", true, "PodDisruptionBudget=pdb")
 	add("networking.k8s.io/v1", true, "Ingress=ing", "NetworkPolicy=netpol")
-	add("networking.k8s.io/v1", false, "IngressClass")
+	add("networking.k8s.io/v1", false, "IngressClass", "ServiceCIDR")
 	add("discovery.k8s.io/v1", true, "EndpointSlice")
 	add("rbac.authorization.k8s.io/v1", true, "Role", "RoleBinding")
 	add("rbac.authorization.k8s.io/v1", false, "ClusterRole", "ClusterRoleBinding")
-	add("storage.k8s.io/v1", false, "StorageClass=sc", "CSIDriver")
+	add("storage.k8s.io/v1", false, "StorageClass=sc", "CSIDriver", "CSINode")
+	add("coordination.k8s.io/v1", true, "Lease")
+	add("apiregistration.k8s.io/v1", false, "APIService")
 	add("scheduling.k8s.io/v1", false, "PriorityClass=pc")
 	add("node.k8s.io/v1", false, "RuntimeClass")
 	add("certificates.k8s.io/v1", false, "CertificateSigningRequest=csr")

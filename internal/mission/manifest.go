@@ -44,7 +44,13 @@ func (m Manifest) words() (words []string) {
 func parseManifests(file *faultList, text string) (objects []Manifest) {
 	d := newDecoder(file, text)
 	for _, document := range file.documents(text) {
-		objects = append(objects, d.manifests(document, 0)...)
+		for _, object := range d.manifests(document, 0) {
+			if object.GetName() == "" {
+				d.add(position{object.tree.Line, object.tree.Column}, "%s needs metadata.name", object.GetKind())
+			} else {
+				objects = append(objects, object)
+			}
+		}
 	}
 	if len(objects) == 0 && len(file.faults) == 0 {
 		file.add(position{1, 1}, "the file holds no object; write one, or do not apply it")
@@ -85,10 +91,6 @@ func (d *decoder) manifests(node *yaml.Node, depth int) (objects []Manifest) {
 		return nil
 	}
 	object := Manifest{Unstructured: &unstructured.Unstructured{Object: tree.JSON().(match.Object)}, file: d.file, tree: tree}
-	if object.GetName() == "" {
-		d.add(positionOf(node), "%s needs metadata.name", kind.Kind)
-		return nil
-	}
 	if object.GetUID() != "" || object.GetResourceVersion() != "" {
 		forgetCluster(object.Unstructured)
 	}

@@ -60,6 +60,8 @@ type Reads struct {
 	Files []string
 	// Keys are worked out once, when set-up ends.
 	Keys []*Key
+	// Outages says that the API server may be down as part of the task.
+	Outages bool
 }
 
 // Domain is a part of the CKA's curriculum.

@@ -38,6 +38,8 @@ func Schema() *jsonschema.Schema {
 					words.Enum = append(words.Enum, choice)
 				}
 				choices = []*jsonschema.Schema{words, variable}
+			case *Port:
+				choices = types("integer", "string")
 			case encoding.TextUnmarshaler:
 				return &jsonschema.Schema{Type: "string"}
 			case *Fragment:

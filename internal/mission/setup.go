@@ -47,6 +47,9 @@ type Action struct {
 	Apply  string      `yaml:"apply" doc:"A file of objects to create, or to merge into those that exist."`
 	Node   *NodeChange `yaml:"node" doc:"Changes a node."`
 	Run    *Script     `yaml:"run" doc:"Runs a script on a node or in a pod."`
+	Copy   *Copy       `yaml:"copy" doc:"Puts a file or a folder of the mission in the learner's home folder."`
+	Charts *Repository `yaml:"charts" doc:"Publishes chart folders as a Helm repository, for the learner's helm."`
+	Shell  string      `yaml:"shell" doc:"A bash script, run as the learner in their home folder."`
 	Expect *Condition  `yaml:"expect" doc:"Waits until a condition holds. Use it to prove the symptom."`
 	When   When        `yaml:"when" doc:"It applies only where these variables have these values."`
 	// Objects are the contents of Apply.
@@ -60,6 +63,18 @@ func (a *Action) Line() int { return a.start.line }
 
 // Verb is the name of the field that is set.
 func (a *Action) Verb() string { return givenFields(a)[0] }
+
+// InWorkstation reports whether it works in the learner's home folder, where it can run code or leave some to be run.
+func (a *Action) InWorkstation() bool { return a.Copy != nil || a.Charts != nil || a.Shell != "" }
+
+// Actions returns those of the set-up, and then those of each step.
+func (m *Mission) Actions() []Action {
+	actions := slices.Clone(m.Setup)
+	for _, step := range m.Steps {
+		actions = append(actions, step.Setup...)
+	}
+	return actions
+}
 
 // NodeChange is done to a node that may have pods already.
 type NodeChange struct {
@@ -187,12 +202,18 @@ func (b *builder) completeActions(list position, actions []Action) (applying []A
 		switch given = slices.DeleteFunc(given, func(name string) bool { return name == "when" }); {
 		case len(given) != 1:
 			action.Faulty = true
-			b.add(cmp.Or(action.start, list), "an action of set-up has one of apply, node, run and expect")
+			b.add(cmp.Or(action.start, list), "an action of set-up has one of apply, node, run, copy, charts, shell and expect")
 		case action.Node != nil:
 			b.completeNodeChange(action.Node)
 		case action.Run != nil:
 			b.completeScript(action.Run)
 			b.tell(action.Run.Text)
+		case action.Copy != nil:
+			b.completeCopy(action.Copy)
+		case action.Charts != nil:
+			b.completeRepository(action.Charts)
+		case action.Shell != "":
+			b.tell(action.Shell)
 		case action.Expect != nil:
 			b.completeCondition(action.Expect)
 		default:

@@ -31,6 +31,13 @@ func (b *builder) tell(texts ...string) {
 	}
 }
 
+// tellOutsideExams records what the page shows only when the mission is practised.
+func (b *builder) tellOutsideExams(texts ...string) {
+	if !b.mission.Exam {
+		b.tell(texts...)
+	}
+}
+
 func (b *builder) demand(at position, values ...string) {
 	for _, value := range values {
 		if b.check != nil && !slices.Contains(commonKnowledge, value) && !slices.Contains(b.check.Discover, value) {
@@ -52,11 +59,15 @@ func (b *builder) demandSelection(s *Selection) {
 			b.demand(s.at("selector"), append(requirement.ValuesUnsorted(), requirement.Key())...)
 		}
 	}
-	if s.Expression != nil {
-		b.demand(s.at("cel"), s.Expression.Literals...)
+	b.demandTest(&s.place, s.Test)
+}
+
+func (b *builder) demandTest(p *place, t Test) {
+	if t.Expression != nil {
+		b.demand(p.at("cel"), t.Expression.Literals...)
 	}
-	if s.Manifest != nil {
-		b.demandTree(s.Manifest.Tree, "")
+	if t.Manifest != nil {
+		b.demandTree(t.Manifest.Tree, "")
 	}
 }
 
@@ -100,6 +111,9 @@ func (m *Mission) Untold() Faults {
 			continue
 		}
 		remedy := "put it in the brief, or list it under the check's discover"
+		if m.Exam {
+			remedy += " (an exam shows no lesson and no titles)"
+		}
 		if near := nearest(words[i], known); len(near) > 5 && byValue(near) == "" {
 			remedy = fmt.Sprintf("did you mean %q? If not, %s", near, remedy)
 		}

@@ -3,6 +3,7 @@ package mission
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,8 @@ func (b *builder) complete() {
 			b.read(m.at(page.key), page.file, func(_ *faultList, text string) { *page.text = text })
 		}
 	}
-	b.tell(m.Lesson, m.Brief)
+	b.tell(m.Brief)
+	b.tellOutsideExams(m.Lesson)
 	b.completeNodes()
 	b.completeImages()
 	b.completeAddOns()
@@ -42,8 +44,27 @@ func (b *builder) complete() {
 	b.completeSteps(ids)
 	b.completeRules(ids)
 	b.completeAnswers(sortedKeys(ids))
+	b.completeExam()
 	if m.NeedsRealNodes() && slices.Contains(m.Needs, SimulatedNodes) {
 		b.add(m.at("needs"), "scripts need real nodes, and a capacity or a pressure needs simulated ones; do without one of them")
+	}
+}
+
+// completeExam refuses what needs the page, of which an exam shows only the brief.
+func (b *builder) completeExam() {
+	m := b.mission
+	if !m.Exam {
+		return
+	}
+	if !m.Graded() {
+		b.add(m.at("exam"), "a mission for exams needs a check")
+	} else if len(m.Steps) > 0 {
+		b.add(m.at("steps"), "an exam does not open steps; use checks, or remove \"exam: true\"")
+	}
+	for _, check := range m.Checks {
+		if check.Question != nil {
+			b.add(check.at("question"), "an exam does not show questions; ask for a file in the brief, or remove \"exam: true\"")
+		}
 	}
 }
 
@@ -101,7 +122,7 @@ func (b *builder) completeCheck(check *Check, ids map[string]bool) {
 	b.wantName(&check.place, "id", check.ID)
 	b.wantUnique(check.at("id"), "id", check.ID, ids)
 	b.wantText(&check.place, "title", check.Title)
-	b.tell(check.Title)
+	b.tellOutsideExams(check.Title)
 	b.check = check
 	b.completeCondition(&check.Condition)
 	b.check = nil
@@ -154,6 +175,18 @@ func (b *builder) wantCount(p *place, key string, value *int, fallback, least, m
 	} else if value != nil && (*value < least || *value > most) {
 		b.add(p.at(key), "%s must be from %d to %d", key, least, most)
 	}
+}
+
+// wantRegexp returns nil for no pattern, or a bad one.
+func (b *builder) wantRegexp(p *place, key, pattern string) *regexp.Regexp {
+	if pattern == "" {
+		return nil
+	}
+	compiled, err := regexp.Compile("(?m)" + pattern)
+	if err != nil {
+		b.add(p.at(key), "%s: %v; the syntax is RE2's", key, err)
+	}
+	return compiled
 }
 
 func (b *builder) wantUnique(at position, what, value string, seen map[string]bool) {

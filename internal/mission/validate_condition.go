@@ -48,6 +48,7 @@ func (b *builder) completeCondition(c *Condition) {
 		b.completeScheduling(c)
 		b.completeHistory(c)
 		b.completeReviews(c)
+		b.completeNetwork(c)
 		b.completeHome(c)
 	}
 }
@@ -70,6 +71,13 @@ func (b *builder) completeReviews(c *Condition) {
 		b.wantCount(&e.place, "ready", &e.Ready, 1, 1, 1000)
 		b.wantCount(&e.place, "port", &e.Port, 0, 1, 65535)
 		b.demandNumber(e.at("port"), e.Port)
+	case c.Accepted != nil:
+		b.completeAccepted(c.Accepted)
+	case c.Refused != nil:
+		b.completeRefused(c.Refused)
+	case c.APIServer != "":
+		b.need(NodeShell)
+		b.mission.Reads.Outages = true
 	case c.Succeeds != nil:
 		b.completeScript(&c.Succeeds.Script)
 		b.wantCount(&c.Succeeds.place, "withinSeconds", &c.Succeeds.WithinSeconds, defaultWithin, 0, maxWithin)
@@ -80,7 +88,7 @@ func (b *builder) completeService(s *Selects) {
 	s.Namespace = cmp.Or(s.Namespace, metav1.NamespaceDefault)
 	b.wantName(&s.place, "service", s.Service)
 	b.demand(s.at("service"), s.Service)
-	b.reads("service")
+	b.reads(KindService)
 }
 
 func (b *builder) completeAccess(a *Access) {

@@ -95,6 +95,9 @@ func ClusterDirs(dir string) []string {
 	return dirs
 }
 
+// Jailed reports whether the shell is confined.
+func (s *Sandbox) Jailed() bool { return s.launcher.Jail != nil }
+
 // EngineFor is Engines.For.
 func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (cluster.Engine, error) {
 	return s.engines.For(ctx, m)

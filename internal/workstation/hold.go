@@ -15,6 +15,9 @@ import (
 // The learner may look around meanwhile, and the shell's tools keep their changes until set-up has ended.
 const HoldFile, holdVariable = "setting-up", "KUBEDROME_HOLD"
 
+// Unheld begins a script of set-up's own, whose changes must not wait for set-up to end.
+const Unheld = "unset " + holdVariable + "; "
+
 var sayHeld = sync.OnceFunc(func() { fmt.Fprintln(os.Stderr, "Waiting for the mission's set-up to end…") })
 
 // AwaitSetUp is for a tool in the shell that is about to change something.
