@@ -2,14 +2,13 @@ package grader
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubedrome/kubedrome/internal/match"
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -20,13 +19,17 @@ type inside struct {
 	*corev1.Container
 	pod *corev1.Pod
 	w   *workload
-	now *Snapshot
+	sources
 	// subject begins a sentence about it.
 	subject string
 }
 
-func (e *evidence) container(w *workload, next *corev1.Pod, want *mission.Container) (finding, error) {
-	c := inside{Container: containerOf(next, want.Name), pod: next, w: w, now: e.now}
+func (e *evidence) container(ctx context.Context, w *workload, next *corev1.Pod, want *mission.Container) (finding, error) {
+	from, err := e.sourcesOf(ctx, next)
+	if err != nil {
+		return finding{}, err
+	}
+	c := inside{Container: containerOf(next, want.Name), pod: next, w: w, sources: from}
 	if c.Container == nil {
 		return unmet("%s has no container %s; it needs one.", w.name, want.Name), nil
 	}
@@ -55,22 +58,6 @@ func containerOf(pod *corev1.Pod, name string) *corev1.Container {
 	return nil
 }
 
-// contents returns the keys of a ConfigMap or a Secret in the pod's namespace, or nil if it is not there.
-func (c inside) contents(of mission.Origin) (keys map[string]string) {
-	at := types.NamespacedName{Namespace: c.w.GetNamespace(), Name: of.Secret + of.ConfigMap}
-	var binary map[string][]byte
-	if secret := objectAt[corev1.Secret](c.now, mission.KindSecret, at); secret != nil && of.Secret != "" {
-		keys, binary = map[string]string{}, secret.Data
-	} else if config := objectAt[corev1.ConfigMap](c.now, mission.KindConfigMap, at); config != nil && of.ConfigMap != "" {
-		keys, binary = map[string]string{}, config.BinaryData
-		maps.Copy(keys, config.Data)
-	}
-	for key, value := range binary {
-		keys[key] = string(value)
-	}
-	return keys
-}
-
 // spellOrigin is as "the key a of the Secret b", or "" for none.
 func spellOrigin(o mission.Origin) string {
 	whole := "the ConfigMap " + o.ConfigMap
@@ -95,7 +82,7 @@ func comesFrom(have, want mission.Origin) bool {
 func (c inside) securityShortfalls(want *mission.Fragment) ([]string, error) {
 	have := c.security()
 	tree, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&have)
-	clauses := departures(want, tree)
+	clauses := mismatches(want, tree)
 	// A manifest is partial, but a capability too many is the very thing to catch.
 	for _, allowed := range match.At(want.Tree.JSON(), []string{"capabilities", "add"}) {
 		for _, added := range have.Capabilities.Add {

@@ -52,7 +52,7 @@ func (e *evidence) accepted(ctx context.Context, want *mission.Accepted) (findin
 	case want.Warning != "" && !strings.Contains(strings.Join(t.warnings, "\n"), want.Warning):
 		return unmet("%s would get the warnings %s; it needs one about “%s”.", t.what, match.Spell(append([]string{}, t.warnings...)), want.Warning), nil
 	}
-	return met("%s would be accepted.", t.what).unless(faultsOf(t.what+" would be accepted, but then", departures(want.Becomes, t.stored))), nil
+	return met("%s would be accepted.", t.what).unless(faultsOf(t.what+" would be accepted, but then", mismatches(want.Becomes, t.stored))), nil
 }
 
 func (e *evidence) refused(ctx context.Context, want *mission.Refused) (finding, error) {

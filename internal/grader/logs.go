@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,6 +15,9 @@ import (
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/prose"
 )
+
+// logPatience is how long a container may take to write a line that a check waits for.
+const logPatience = 6 * time.Second
 
 // logLines has no answer until there is a line, since an empty file would match.
 func (e *evidence) logLines(ctx context.Context, want *mission.Log) (answer, finding, error) {
@@ -46,8 +50,12 @@ func (e *evidence) logLines(ctx context.Context, want *mission.Log) (answer, fin
 			lines = append(lines, strings.TrimSpace(line))
 		}
 	}
-	if len(lines) == 0 {
-		return answer{}, settling("The log of %s has no such line.", pod.Name), nil
+	matching := ""
+	if want.Matching != "" {
+		matching = " that matches " + want.Matching
 	}
-	return inOrder(lines), finding{met: true}, nil
+	if len(lines) == 0 {
+		return answer{}, settling("The log of %s in %s has no line%s; it needs one.", options.Container, w.name, matching), nil
+	}
+	return inOrder(lines), met("The log of %s in %s has a line%s.", options.Container, w.name, matching), nil
 }

@@ -8,6 +8,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/prose"
@@ -15,8 +16,9 @@ import (
 
 // projection is a ConfigMap or a Secret in a volume: the keys under items, or all.
 type projection struct {
-	origin mission.Origin
-	items  []corev1.KeyToPath
+	origin   mission.Origin
+	items    []corev1.KeyToPath
+	optional *bool
 }
 
 func (c inside) mounted(want mission.Mount) finding {
@@ -125,18 +127,40 @@ func (c inside) fileIn(projections []projection, name string) (has []string) {
 	return has
 }
 
+// lackingMount is what the kubelet would miss for the container's volumes, or "".
+func (c inside) lackingMount() string {
+	for _, volume := range c.pod.Spec.Volumes {
+		// A namespace's first pod may come a moment before its kube-root-ca.crt.
+		if strings.HasPrefix(volume.Name, "kube-api-access-") || !slices.ContainsFunc(c.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume.Name }) {
+			continue
+		}
+		for _, p := range projectionsOf(volume) {
+			keys := c.contents(p.origin)
+			for _, item := range p.items {
+				if _, there := keys[item.Key]; !there && keys != nil {
+					p.origin.Key, keys = item.Key, nil
+				}
+			}
+			if keys == nil && !ptr.Deref(p.optional, false) {
+				return spellOrigin(p.origin) + ", which is not there"
+			}
+		}
+	}
+	return ""
+}
+
 func projectionsOf(volume corev1.Volume) (all []projection) {
 	switch {
 	case volume.ConfigMap != nil:
-		return []projection{{mission.Origin{ConfigMap: volume.ConfigMap.Name}, volume.ConfigMap.Items}}
+		return []projection{{mission.Origin{ConfigMap: volume.ConfigMap.Name}, volume.ConfigMap.Items, volume.ConfigMap.Optional}}
 	case volume.Secret != nil:
-		return []projection{{mission.Origin{Secret: volume.Secret.SecretName}, volume.Secret.Items}}
+		return []projection{{mission.Origin{Secret: volume.Secret.SecretName}, volume.Secret.Items, volume.Secret.Optional}}
 	case volume.Projected != nil:
 		for _, source := range volume.Projected.Sources {
 			if source.ConfigMap != nil {
-				all = append(all, projection{mission.Origin{ConfigMap: source.ConfigMap.Name}, source.ConfigMap.Items})
+				all = append(all, projection{mission.Origin{ConfigMap: source.ConfigMap.Name}, source.ConfigMap.Items, source.ConfigMap.Optional})
 			} else if source.Secret != nil {
-				all = append(all, projection{mission.Origin{Secret: source.Secret.Name}, source.Secret.Items})
+				all = append(all, projection{mission.Origin{Secret: source.Secret.Name}, source.Secret.Items, source.Secret.Optional})
 			}
 		}
 	}

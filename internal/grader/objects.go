@@ -54,7 +54,7 @@ func (e *evidence) test(ctx context.Context, s *mission.Selection, wanted string
 
 // shortfalls follow an object's name, to say why it does not pass. An expression that fails is among them, beside the error.
 func shortfalls(ctx context.Context, test mission.Test, wanted string, tree, old match.Object) (clauses []string, err error) {
-	clauses = departures(test.Manifest, tree)
+	clauses = mismatches(test.Manifest, tree)
 	if test.Expression != nil {
 		var holds bool
 		if holds, err = test.Expression.Holds(ctx, tree, old); !holds {
@@ -65,8 +65,8 @@ func shortfalls(ctx context.Context, test mission.Test, wanted string, tree, old
 	return clauses, err
 }
 
-// departures are the shortfalls against a partial manifest, which may be nil.
-func departures(want *mission.Fragment, tree match.Object) (clauses []string) {
+// mismatches are the shortfalls against a partial manifest, which may be nil.
+func mismatches(want *mission.Fragment, tree match.Object) (clauses []string) {
 	if want != nil {
 		for _, difference := range want.Tree.Compare(tree) {
 			clauses = append(clauses, difference.Clause())

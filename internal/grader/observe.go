@@ -117,12 +117,17 @@ func (e *evidence) observe(ctx context.Context, c mission.Condition) (finding, e
 		return e.routes(c.Routes), nil
 	case c.Container != nil:
 		return e.aboutNext(ctx, mission.Subject{Target: c.Container.Target}, func(w *workload, next *corev1.Pod) (finding, error) {
-			return e.container(w, next, c.Container)
+			return e.container(ctx, w, next, c.Container)
 		})
 	case c.Accepted != nil:
 		return e.accepted(ctx, c.Accepted)
 	case c.Refused != nil:
 		return e.refused(ctx, c.Refused)
+	case c.Logs != nil:
+		_, found, err := e.logLines(ctx, c.Logs)
+		// A line may be about to come, but nothing says that it will.
+		found.settling, found.patience = false, logPatience
+		return found, err
 	case c.Release != nil:
 		return e.release(c.Release), nil
 	case c.File != nil:

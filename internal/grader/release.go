@@ -65,7 +65,7 @@ func (e *evidence) release(want *mission.Release) finding {
 		faults = append(faults, unmet("%s is at revision %d; it needs to have kept its history, and be at %d or later.", subject, latest.Version, want.MinRevision))
 	}
 	values, _ := numbersAsText(chartutil.CoalesceTables(latest.Config, latest.Chart.Values)).(match.Object)
-	faults = append(faults, faultsOf(subject, departures(want.Values, values))...)
+	faults = append(faults, faultsOf(subject, mismatches(want.Values, values))...)
 	return met("%s is %s, at revision %d, from %s %s.", subject, want.Status, latest.Version, chart.Name, chart.Version).unless(faults)
 }
 

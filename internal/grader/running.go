@@ -85,6 +85,9 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 		found.settling = found.settling || w.outdated > 0 && slices.ContainsFunc(w.pods, func(p *corev1.Pod) bool { return !unschedulable(p) && !e.now.ready(p) })
 		return found, err
 	}
+	if found, err := e.stuck(ctx, w); err != nil || !found.met {
+		return found, err
+	}
 	switch {
 	case w.outdated > 0:
 		return settling("%s is rolling out, with %s still to replace.", w.name, prose.Count(w.outdated, "old pod")), nil
@@ -102,7 +105,7 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 // steady does not hold a rule up, since any new pod would break it for some seconds.
 func (e *evidence) steady(w *workload) finding {
 	for _, pod := range w.pods {
-		if status := unproven(pod, time.Now()); status != nil && e.realNodes && !e.check.Rule {
+		if status := unproven(pod, time.Now()); status != nil && (e.realNodes || status.RestartCount > 0) && !e.check.Rule {
 			e.polled = true
 			return settling("%s's container %s has just started, after %s; it must stay up.", w.name, status.Name, prose.Count(int(status.RestartCount), "restart"))
 		}

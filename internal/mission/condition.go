@@ -46,6 +46,7 @@ type Condition struct {
 	Routes      *Routes      `yaml:"routes" doc:"Where an Ingress or a Gateway would send each request."`
 
 	Container *Container `yaml:"container" doc:"What a container of the next pod gets: its environment, mounts and security context."`
+	Logs      *Log       `yaml:"logs" doc:"A container's log has a line that matches."`
 	Accepted  *Accepted  `yaml:"accepted" doc:"The API server takes an object, or an eviction, as a dry run."`
 	Refused   *Refused   `yaml:"refused" doc:"The API server refuses an object, or an eviction, for a certain reason."`
 	Release   *Release   `yaml:"release" doc:"A Helm release, as the cluster records it."`

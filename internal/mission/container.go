@@ -83,8 +83,6 @@ func (b *builder) completeContainer(c *Container) {
 		c.Security.Tree = b.objectTree(c.Security.node, reflect.TypeFor[Security]())
 		b.demandTree(c.Security.Tree, "")
 	}
-	b.reads(KindConfigMap)
-	b.reads(KindSecret)
 }
 
 func (b *builder) completeOrigin(p *place, o Origin) {

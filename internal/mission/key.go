@@ -82,8 +82,7 @@ func (b *builder) completeKey(k *Key) {
 	case k.NodesFor != nil:
 		b.completeSubject(k.NodesFor)
 	case k.Logs != nil:
-		b.completeOne(&k.Logs.Target, append([]Kind{KindJob}, workloads...)...)
-		k.Logs.Regexp = b.wantRegexp(&k.Logs.place, "matching", k.Logs.Matching)
+		b.completeLog(k.Logs)
 	case k.Top != nil:
 		b.completeRanking(k.Top)
 	default:
@@ -95,6 +94,12 @@ func (b *builder) completeKey(k *Key) {
 	if !k.Live {
 		b.mission.Reads.Keys = append(b.mission.Reads.Keys, k)
 	}
+}
+
+func (b *builder) completeLog(l *Log) {
+	b.completeOne(&l.Target, append([]Kind{KindJob}, workloads...)...)
+	b.demand(l.at("container"), l.Container)
+	l.Regexp = b.wantRegexp(&l.place, "matching", l.Matching)
 }
 
 func (b *builder) completeRanking(r *Ranking) {

@@ -23,7 +23,6 @@ const (
 	KindJob           Kind = "job"
 	KindCronJob       Kind = "cronjob"
 	KindNode          Kind = "node"
-	KindConfigMap     Kind = "configmap"
 	KindSecret        Kind = "secret"
 	KindService       Kind = "service"
 	KindIngress       Kind = "ingress"

@@ -71,6 +71,8 @@ func (b *builder) completeReviews(c *Condition) {
 		b.wantCount(&e.place, "ready", &e.Ready, 1, 1, 1000)
 		b.wantCount(&e.place, "port", &e.Port, 0, 1, 65535)
 		b.demandNumber(e.at("port"), e.Port)
+	case c.Logs != nil:
+		b.completeLog(c.Logs)
 	case c.Accepted != nil:
 		b.completeAccepted(c.Accepted)
 	case c.Refused != nil:
