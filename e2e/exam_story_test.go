@@ -22,7 +22,7 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 	e := sitting{s, b.js("location.pathname")}
 	tasks := e.tasks()
 
-	b.click("#login button")
+	b.click("#login [data-run]")
 	b.shows(`^learner@cka\d{4}:~\$`)
 	b.run("bash <<'SOLUTION' >/dev/null\n" + tasks[0].Solution() + "\nSOLUTION\nexit")
 	b.shows(`exit\n(.*\n)?learner@base:~\$`)
@@ -33,7 +33,7 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.see("#task h2", "Task 2")
 	b.see("#clock", "2")
-	b.click("#login button")
+	b.click("#login [data-run]")
 	b.shows(`^learner@cka\d{4}:~\$\s*\z`)
 	b.run("clear; k get nodes")
 	b.shows("cp-1")
@@ -73,7 +73,7 @@ func TestAnInstructorSetsAnExam(t *testing.T) {
 	b := open(t, c.site)
 	b.visit(c.URL + "/signin")
 	b.fill("username", "admin", "password", drive.Password)
-	b.see("main", "Scheduling 101")
+	b.see("#up-next", "")
 	b.visit(c.URL + c.path + "/exams")
 	b.click("#set-exam [name=private]")
 	b.js(`document.querySelector("[name=form]").value = "short"`)
