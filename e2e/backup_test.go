@@ -56,7 +56,7 @@ func TestABackupTakenWhileServingRestores(t *testing.T) {
 	wantEqual(t, "the files", restored.sh(`cat 'a b/c/é' $'\xff\n'; ./tool; readlink link; k get node cp-1 -o name`), "mine\nodd\nran\n"+outside+"\nnode/cp-1")
 }
 
-// Each dump has a pass at wrong-effect with one hint, and a fail at dedicated-node.
+// Each dump has a pass at wrong-effect with one hint, and a fail at dedicated-node. From 6 it has a drill too.
 func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
 	t.Parallel()
 	versions, err := fs.Glob(migrations.FS, "*.sql")
@@ -71,6 +71,9 @@ func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
 		wantIn(t, s.Link, "token=fixture")
 		wantIn(t, s.get("/attempts").Words("#past tbody"), "A node of their own✕ Scored 0", "Tolerated, yet Pending✓ Passed")
 		wantIn(t, s.get("/attempts/1").Words("main"), "trainer has 2 pods Ready", "The cluster was ready", "Hint 1: trainer is Ready")
+		if version >= 6 {
+			wantIn(t, s.get("/exams/1").Words("main"), "Drill: Troubleshooting", "100%", "Flagged", "encoder")
+		}
 
 		before := filepath.Join(s.data, fmt.Sprint("kubedrome.db.schema-", version))
 		info, err := os.Stat(before)
@@ -86,6 +89,7 @@ func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
 }
 
 // Each dump is that schema's, after an admin took it over and made a class with one learner, an upload and two assignments.
+// From 6 the learner has sat an exam, with extra time.
 func TestAClassOfEachSchemaOpensWhole(t *testing.T) {
 	t.Parallel()
 	versions, err := fs.Glob(migrations.FS, "*.sql")
@@ -101,5 +105,9 @@ func TestAClassOfEachSchemaOpensWhole(t *testing.T) {
 		wantIn(t, s.get("/").Words("#assigned-1-uploaded"), "Fixture", "1 Jan 2030, 09:00 UTC")
 		s.signIn("admin", drive.Password).want(t, http.StatusSeeOther)
 		wantIn(t, s.get("/classes/1").Words("#learner-1"), "Passed", "Scored 0")
+		if version >= 6 {
+			wantIn(t, s.get("/classes/1/exams/1").Words("#seat-2"), "33%", "5 minutes")
+			wantIn(t, s.get("/classes/1/exams/1/learners/2").Words("main"), "of 35 min", "private-answer")
+		}
 	}
 }

@@ -15,7 +15,6 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 	b := open(t, s)
 	b.click(`nav a[href="/exams"]`)
 	b.see("#reach", "exams leave out")
-	b.see("#drills", "Your weakest")
 	b.inspect("exams")
 	b.click("#form-short button")
 	b.awaitShell()
@@ -45,7 +44,7 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 	b.see("#verdict", "Not passed")
 	b.see("#task-1 .marks.good", "")
 	b.click("#task-2 summary")
-	b.see("#task-2 .solution", "One way to solve it")
+	b.see("#task-2 .solution", "WHAT TO TAKE AWAY")
 	b.see("#practise", tasks[1].Title)
 	b.inspect("exam-report")
 	wantEqual(t, "the times that the browser asked before leaving", b.asked.Load(), 1)
@@ -60,6 +59,7 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 		}
 	}
 	wantEqual(t, "the bars of the trend", next.finish().Find("#trend rect").Length(), 2)
+	wantIn(t, s.get("/exams").Words("#drills li:first-child"), "Your weakest")
 }
 
 func TestAnInstructorSetsAnExam(t *testing.T) {

@@ -285,7 +285,7 @@ func examsPage(view examsView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, domain := range view.Drills {
-				if i == 0 {
+				if i == 0 && view.Ranked {
 					templ_7745c5c3_Err = formRow(exam.Drill(domain), domain.Title, "Your weakest", "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

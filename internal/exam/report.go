@@ -125,8 +125,9 @@ func last[Item any](all []Item, n int) []Item { return all[max(len(all)-n, 0):] 
 // Prospectus is the exams that a learner can start, and those that they have sat.
 type Prospectus struct {
 	Papers []store.Paper
-	// Drills are the domains that have missions for one, the learner's weakest first.
+	// Drills are the domains that have missions for one, the learner's weakest first. Ranked says that there are results to tell that by.
 	Drills []curriculum.Domain
+	Ranked bool
 	// LeftOut is the competencies that no exam has without real nodes. RealNodes says whether they can be had, and Added is those of LeftOut that they bring.
 	LeftOut, Added []string
 	RealNodes      bool
@@ -158,6 +159,7 @@ func (c Candidate) Prospectus(ctx context.Context, overview attempt.Overview) (p
 		return 100 * tally.Passed / max(tally.Missions, 1)
 	}
 	p.Papers = overview.Papers
+	p.Ranked = len(p.Past) > 0 || overview.Tally(func(*mission.Mission) bool { return true }).Passed > 0
 	p.Drills = slices.DeleteFunc(slices.Clone(curriculum.Domains), func(d curriculum.Domain) bool { return len(in(d.ID, pool)) == 0 })
 	slices.SortFunc(p.Drills, func(a, b curriculum.Domain) int {
 		return cmp.Or(cmp.Compare(standing(a), standing(b)), cmp.Compare(b.Weight, a.Weight))
