@@ -36,6 +36,7 @@ checks:
   - id: runs
     title: encoder is Ready on media-1, with a codec card for each pod
     points: 3
+    discover: ["0"]
     all:
       - running: {of: deployment/encoder, namespace: media, onlyOn: [media-1]}
       - placement: {of: deployment/encoder, namespace: media, only: [media-1]}

@@ -1,0 +1,3 @@
+size: 1
+colour: <<colour>>
+image: {tag: "1.26"}
