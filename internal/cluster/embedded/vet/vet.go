@@ -11,6 +11,7 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/request"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/kubernetes/pkg/api/legacyscheme"
+	"k8s.io/kubernetes/pkg/apis/core"
 	"k8s.io/kubernetes/pkg/capabilities"
 	_ "k8s.io/kubernetes/pkg/controlplane" // Registers every API group.
 	"k8s.io/kubernetes/pkg/registry/apps/daemonset"
@@ -79,6 +80,10 @@ func Create(ctx context.Context, object *unstructured.Unstructured) field.ErrorL
 	}
 	ctx = request.WithRequestInfo(request.WithNamespace(ctx, object.GetNamespace()),
 		&request.RequestInfo{IsResourceRequest: true, Verb: "create", APIGroup: kind.Group, APIVersion: kind.Version})
+	// A Service's storage does this before the strategy sees it.
+	if s, ok := internal.(*core.Service); ok && s.Spec.ClusterIP != "" && len(s.Spec.ClusterIPs) == 0 {
+		s.Spec.ClusterIPs = []string{s.Spec.ClusterIP}
+	}
 	strategy.PrepareForCreate(ctx, internal)
 	return rest.ValidateCreate(ctx, internal, strategy)
 }
