@@ -74,6 +74,7 @@ generate: $(TEMPL) web/node_modules
 	cd web && for file in *.templ; do ../$(TEMPL) generate -f $$file || exit; done
 	scripts/vendor-web
 	scripts/vendor-gateway-api
+	go run ./cmd/coverage >docs/coverage.md
 
 $(TEMPL):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/a-h/templ/cmd/templ@$(patsubst bin/templ-%,%,$(@D))

@@ -44,6 +44,23 @@ func TestEveryDrawShipsRightAnswersAndCheats(t *testing.T) {
 	}
 }
 
+// The scheduling track teaches one thing at a time, and only those of its missions that exams draw need to vary.
+func TestEveryCKAMissionSaysWhatItCoversAndVaries(t *testing.T) {
+	for _, source := range missions.BuiltIn().Sources {
+		m, err := source.Draw(0)
+		check(t, err)
+		if !m.Graded() || m.Track == "scheduling" && !m.Exam {
+			continue
+		}
+		if len(m.Covers) == 0 || m.Minutes == 0 {
+			t.Errorf("%s needs covers and minutes", m.ID)
+		}
+		if len(m.Seeds(2)) < 2 {
+			t.Errorf("%s asks the same question every time; it needs a variable with two values", m.ID)
+		}
+	}
+}
+
 func TestTheSchemaTakesEveryMissionAndRefusesSlips(t *testing.T) {
 	asJSON := func(value any) any {
 		raw, err := json.Marshal(value)
