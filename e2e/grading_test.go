@@ -59,9 +59,9 @@ func wantVerdict(t *testing.T, env []string, name string, answer mission.Answer)
 
 const conditionsMission = "testdata/conditions"
 
-func conditionsAnswer(t *testing.T, index int) mission.Answer {
+func answerOf(t *testing.T, dir string, index int) mission.Answer {
 	t.Helper()
-	found, err := mission.FindAt(conditionsMission)
+	found, err := mission.FindAt(dir)
 	check(t, err)
 	m, err := found.Sources[0].Draw(0)
 	check(t, err)
@@ -77,12 +77,12 @@ func TestEveryKindOfCheckIsGradedWithNoOutsideProgram(t *testing.T) {
 		check(t, err)
 		check(t, os.Symlink(path, filepath.Join(bare, name)))
 	}
-	wantVerdict(t, []string{"PATH=" + bare}, conditionsMission, conditionsAnswer(t, 0))
+	wantVerdict(t, []string{"PATH=" + bare}, conditionsMission, answerOf(t, conditionsMission, 0))
 }
 
 func TestEveryUnmetCheckSaysWhatWasFoundAndWanted(t *testing.T) {
 	t.Parallel()
-	observed := wantVerdict(t, nil, conditionsMission, conditionsAnswer(t, 1))
+	observed := wantVerdict(t, nil, conditionsMission, answerOf(t, conditionsMission, 1))
 	for id, want := range map[string]string{
 		"custom":    "knob has spec.size 1; it needs a larger size.",
 		"some":      "data.mode",

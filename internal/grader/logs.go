@@ -55,7 +55,7 @@ func (e *evidence) logLines(ctx context.Context, want *mission.Log) (answer, fin
 		matching = " that matches " + want.Matching
 	}
 	if len(lines) == 0 {
-		return answer{}, settling("The log of %s in %s has no line%s; it needs one.", options.Container, w.name, matching), nil
+		return answer{}, settling("In %s, the container %s has logged no line%s; it needs one.", w.name, options.Container, matching), nil
 	}
-	return inOrder(lines), met("The log of %s in %s has a line%s.", options.Container, w.name, matching), nil
+	return inOrder(lines), met("In %s, the container %s has logged a line%s.", w.name, options.Container, matching), nil
 }

@@ -2,6 +2,7 @@ package workstation
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -28,6 +29,9 @@ const (
 	JQ      = "jq"
 )
 
+// The tools' folders, at each end of PATH. Our jq is gojq, which sorts keys and lacks some flags, so the machine's own comes first.
+const ahead, behind = "bin", "fallback"
+
 // ssh finds the nodes at NodeSocket in the folder of clusters. In the shell, NodesVariable has its path.
 const NodeSocket, NodesVariable = "nodes.sock", "KUBEDROME_NODES"
 
@@ -37,12 +41,9 @@ const plainVariable = "KUBEDROME_PLAIN"
 // installTools rewrites the files in place, because a running jail has them mounted. A jail may run under
 // another account, so all may read them; the folders above keep everyone else out.
 func installTools(dir, program string) error {
-	if err := os.MkdirAll(filepath.Join(dir, "bin"), 0o755); err != nil {
-		return err
-	}
-	for _, name := range []string{Kubectl, K, SSH, Helm, YQ, JQ} {
-		link := filepath.Join(dir, "bin", name)
-		if err := os.RemoveAll(link); err != nil {
+	for name, folder := range map[string]string{Kubectl: ahead, K: ahead, SSH: ahead, Helm: ahead, YQ: ahead, JQ: behind} {
+		link := filepath.Join(dir, folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(link), 0o755), os.RemoveAll(link)); err != nil {
 			return err
 		}
 		if err := os.Symlink(program, link); err != nil {
@@ -82,7 +83,7 @@ func environment(home, tools, clusters string, jailed bool) []string {
 	return []string{
 		"HOME=" + home,
 		"KUBECONFIG=" + filepath.Join(home, ".kube", "config"),
-		"PATH=" + filepath.Join(tools, "bin") + ":" + path,
+		"PATH=" + filepath.Join(tools, ahead) + ":" + path + ":" + filepath.Join(tools, behind),
 		NodesVariable + "=" + filepath.Join(clusters, NodeSocket),
 		holdVariable + "=" + filepath.Join(clusters, HoldFile),
 		"USER=" + jail.User,
