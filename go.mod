@@ -71,7 +71,21 @@ require (
 	mvdan.cc/sh/v3 v3.13.0
 	oras.land/oras-go/v2 v2.7.1
 	sigs.k8s.io/kind v0.33.0
+	sigs.k8s.io/kube-network-policies v0.8.0
 	sigs.k8s.io/yaml v1.6.0
+)
+
+require (
+	github.com/armon/go-radix v1.0.0 // indirect
+	github.com/containerd/nri v0.12.5 // indirect
+	github.com/florianl/go-nfqueue v1.3.2 // indirect
+	github.com/google/nftables v0.3.0 // indirect
+	github.com/knqyf263/go-plugin v0.9.0 // indirect
+	github.com/mdlayher/netlink v1.11.2 // indirect
+	github.com/mdlayher/socket v0.6.1 // indirect
+	github.com/vishvananda/netlink v1.3.1 // indirect
+	github.com/vishvananda/netns v0.0.5 // indirect
+	sigs.k8s.io/network-policy-api v0.1.6-0.20250401132235-45061d10895e // indirect
 )
 
 require (

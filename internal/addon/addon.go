@@ -9,20 +9,21 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
-	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
 // Site is a cluster to install in, with set-up's clients.
 type Site struct {
-	Cluster cluster.Cluster
 	Typed   kubernetes.Interface
 	Dynamic dynamic.Interface
+	Apply   func(context.Context, []mission.Manifest) error
 }
 
 var installers = map[mission.AddOn]func(Site, context.Context) error{
-	mission.GatewayAPI: Site.gatewayAPI,
+	mission.GatewayAPI:    Site.gatewayAPI,
+	mission.NetworkPolicy: Site.networkPolicy,
+	mission.Traefik:       Site.traefik,
 }
 
 // Install returns once the add-on works.

@@ -8,7 +8,7 @@ import (
 
 // install puts the mission's add-ons in place.
 func (c *course) install(ctx context.Context) error {
-	site := addon.Site{Cluster: c.hand.cluster, Typed: c.hand.typed, Dynamic: c.hand.dynamic}
+	site := addon.Site{Typed: c.hand.typed, Dynamic: c.hand.dynamic, Apply: c.hand.apply}
 	for _, addOn := range c.mission.AddOns {
 		if err := site.Install(ctx, addOn); err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
+	"github.com/kubedrome/kubedrome/internal/cluster/kind/netpol"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/nodeimage"
 	"github.com/kubedrome/kubedrome/internal/nodeshell"
 	"github.com/kubedrome/kubedrome/internal/workstation"
@@ -38,6 +39,7 @@ func role(args []string) func() int {
 		agent.Role:        agent.Main,
 		kind.CreatorRole:  kind.CreatorMain,
 		kind.BridgeRole:   kind.BridgeMain,
+		netpol.Role:       netpol.Main,
 		nodeimage.Etcdctl: etcdctl,
 		nodeimage.Etcdutl: etcdutl,
 	}[args[1]]

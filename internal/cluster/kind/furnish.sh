@@ -7,8 +7,15 @@ set -eu
 until [ -d /run/systemd/system ]; do sleep 0.1; done
 
 # Docker names the machine after its container, on every start.
+named=$(hostname)
 hostname "$1"
 grep -qw -- "$1" /etc/hosts || echo "127.0.1.1 $1" >>/etc/hosts
+# A kubelet that the learner joined takes the node's name from the machine's.
+[ "$named" = "$1" ] || grep -qs hostname-override /var/lib/kubelet/kubeadm-flags.env || systemctl --no-block try-restart kubelet || :
+
+# kubectl works on a control-plane node, as on an exam's. On a worker the link leads nowhere.
+mkdir -p /root/.kube
+ln -s /etc/kubernetes/admin.conf /root/.kube/config 2>/dev/null || :
 
 printf '_node=%s\n%s' "$1" "$3" >/etc/kubedrome.bashrc
 grep -qs /etc/kubedrome.bashrc /root/.bashrc || echo '[[ $- != *i* ]] || . /etc/kubedrome.bashrc' >>/root/.bashrc
