@@ -1,0 +1,125 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: web
+  namespace: shop
+data:
+  default.conf: |
+    server { listen 80; return 200 "web\n"; }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: web
+  namespace: shop
+spec:
+  selector: {app: web}
+  ports:
+    - {name: http, port: 80, targetPort: 80}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+  namespace: shop
+  labels: {app: web}
+spec:
+  containers:
+    - name: nginx
+      image: nginx:1.27
+      volumeMounts:
+        - {name: config, mountPath: /etc/nginx/conf.d}
+  volumes:
+    - name: config
+      configMap: {name: web}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: api
+  namespace: shop
+data:
+  default.conf: |
+    server { listen 80; return 200 "api\n"; }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: api
+  namespace: shop
+spec:
+  selector: {app: api}
+  ports:
+    - {name: http, port: <<port>>, targetPort: 80}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: api
+  namespace: shop
+  labels: {app: api}
+spec:
+  containers:
+    - name: nginx
+      image: nginx:1.27
+      volumeMounts:
+        - {name: config, mountPath: /etc/nginx/conf.d}
+  volumes:
+    - name: config
+      configMap: {name: api}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: preview
+  namespace: shop
+data:
+  default.conf: |
+    server { listen 80; return 200 "preview\n"; }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: preview
+  namespace: shop
+spec:
+  selector: {app: preview}
+  ports:
+    - {name: http, port: 80, targetPort: 80}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: preview
+  namespace: shop
+  labels: {app: preview}
+spec:
+  containers:
+    - name: nginx
+      image: nginx:1.27
+      volumeMounts:
+        - {name: config, mountPath: /etc/nginx/conf.d}
+  volumes:
+    - name: config
+      configMap: {name: preview}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: shop
+  namespace: shop
+spec:
+  ingressClassName: traefik
+  tls:
+    - {hosts: [<<host>>], secretName: shop-tls}
+  rules:
+    - host: <<host>>
+      http:
+        paths:
+          - {path: /, pathType: Prefix, backend: {service: {name: web, port: {name: http}}}}
+          - {path: /<<path>>, pathType: Prefix, backend: {service: {name: api, port: {name: http}}}}
