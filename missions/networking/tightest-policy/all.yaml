@@ -1,0 +1,19 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: <<draft.all>>
+  namespace: <<ns>>
+spec:
+  podSelector: {}
+  policyTypes:
+    - Ingress
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchLabels:
+              kubernetes.io/metadata.name: <<front>>
+          podSelector:
+            matchLabels:
+              app: <<client>>
+      ports:
+        - port: 80
