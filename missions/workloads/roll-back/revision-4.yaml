@@ -1,0 +1,18 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: catalog
+  namespace: books
+  annotations: {kubernetes.io/change-cause: Monthly update}
+spec:
+  selector:
+    matchLabels: {app: catalog}
+  template:
+    metadata:
+      labels: {app: catalog}
+    spec:
+      containers:
+        - name: catalog
+          image: nginx:1.27
+          env:
+            - {name: PAGE_SIZE, value: "100"}
