@@ -33,7 +33,7 @@ const (
 // Resource is how the API serves a built-in kind.
 type Resource struct {
 	schema.GroupVersionResource
-	Short      string
+	Shorts     []string
 	Namespaced bool
 	// fields is nil for a kind that client-go has no type for.
 	fields reflect.Type
@@ -44,10 +44,11 @@ var Resources = func() map[Kind]Resource {
 	all := map[Kind]Resource{}
 	add := func(apiVersion string, namespaced bool, kinds ...string) {
 		for _, entry := range kinds {
-			name, short, _ := strings.Cut(entry, "=")
+			names := strings.Split(entry, "=")
+			name := names[0]
 			kind := schema.FromAPIVersionAndKind(apiVersion, name)
 			plural, _ := meta.UnsafeGuessKindToResource(kind)
-			all[Kind(strings.ToLower(name))] = Resource{plural, short, namespaced, typeOf(kind)}
+			all[Kind(strings.ToLower(name))] = Resource{plural, names[1:], namespaced, typeOf(kind)}
 		}
 	}
 	add("v1", true, "Pod=po", "Service=svc", "ConfigMap=cm", "Secret", "ServiceAccount=sa", "PersistentVolumeClaim=pvc", "ResourceQuota=quota", "LimitRange=limits", "Event=ev")
@@ -69,7 +70,7 @@ var Resources = func() map[Kind]Resource {
 	add("certificates.k8s.io/v1", false, "CertificateSigningRequest=csr")
 	add("admissionregistration.k8s.io/v1", false, "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding",
 		"ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
-	add("apiextensions.k8s.io/v1", false, "CustomResourceDefinition=crd")
+	add("apiextensions.k8s.io/v1", false, "CustomResourceDefinition=crd=crds")
 	return all
 }()
 
@@ -106,8 +107,8 @@ func (r *Ref) UnmarshalText(text []byte) error {
 	word = strings.ToLower(word)
 	var known []Kind
 	for kind, resource := range Resources {
-		for _, spelling := range []string{string(kind), resource.Resource, resource.Short} {
-			if spelling != "" && (word == spelling || word == spelling+"."+resource.Group) {
+		for _, spelling := range append([]string{string(kind), resource.Resource}, resource.Shorts...) {
+			if word == spelling || word == spelling+"."+resource.Group {
 				*r = Ref{kind, name}
 				return nil
 			}

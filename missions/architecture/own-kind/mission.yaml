@@ -29,7 +29,7 @@ setup:
 checks:
   - id: defined
     title: The kind <<kind.name>> is served, with its names and scope
-    discover: [Namespaced]
+    discover: [Namespaced, <<kind.plural>>.<<group>>.example.com]
     matches:
       of: crd/<<kind.plural>>.<<group>>.example.com
       manifest:

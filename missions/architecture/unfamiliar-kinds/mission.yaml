@@ -25,14 +25,14 @@ vars:
 setup:
   - apply: definitions.yaml
   - expect:
-      matches: {of: crds, manifest: {status: {conditions: [{type: Established, status: "True"}]}}}
+      matches: {of: crd, manifest: {status: {conditions: [{type: Established, status: "True"}]}}}
 
 checks:
   - id: listed
     title: crds.txt names the group's definitions
     file:
       path: crds.txt
-      lists: {select: {of: crds, cel: "object.spec.group == '<<group>>.example.com'"}}
+      lists: {select: {of: crd, cel: "object.spec.group == '<<group>>.example.com'"}}
     hints:
       - "`kubectl api-resources --api-group GROUP -o name` matches the group exactly. `grep` does not."
 

@@ -72,6 +72,7 @@ checks:
 
   - id: public
     title: The LoadBalancer Service sends port 80 to <<app>>, and keeps source addresses
+    discover: [Local]
     all:
       - matches:
           of: service/<<app>>-public
