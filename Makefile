@@ -13,23 +13,28 @@ LIGHT := ./internal/cluster/auditlog ./internal/cluster/kind/mirror ./internal/c
 E2E := go test -count=1 -parallel 4 -timeout 40m ./e2e
 
 # The program is the one that those tests have built.
-PROVE := bin/kubedrome mission test --quick missions
+PROVE := bin/kubedrome mission test missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-kind test-compose test-tools bench bench-kind bench-class bench-exam lint generate dist install
+.PHONY: test test-missions test-kind test-compose test-tools bench bench-kind bench-class bench-exam lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
 	go test $(filter-out $(shell go list $(LIGHT) ./e2e),$(shell go list ./...))
 	$(E2E) -skip '^TestKind'
-	$(PROVE) --engine embedded
+	$(PROVE) --smoke --engine embedded
 	$(E2E) -v -run '^TestKindStory$$'
+
+# Every answer of every mission that runs on embedded: some 500 clusters, which is too many for each commit.
+test-missions:
+	go build -buildvcs=false -o bin/kubedrome ./cmd/server
+	$(PROVE) --quick --engine embedded
 
 # RUN picks tests by name, and leaves the missions out. KIND_NODE_IMAGE replaces the default node image.
 test-kind: test-tools
 	go test -count=1 -timeout 1h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
-	$(if $(RUN),,KUBEDROME_KIND_IMAGE=$(KIND_NODE_IMAGE) $(PROVE) --engine kind)
+	$(if $(RUN),,KUBEDROME_KIND_IMAGE=$(KIND_NODE_IMAGE) $(PROVE) --quick --engine kind)
 
 # The proofs of isolation, inside the container and with its settings. It has volumes of its own.
 COMPOSE := docker compose --project-name kubedrome-test

@@ -43,11 +43,13 @@ func testCommand() *cobra.Command {
 	o.engineOptions.addFlags(flags)
 	flags.IntVar(&o.Seeds, "seeds", 0, "how many draws to test (default: enough to draw every value)")
 	flags.BoolVar(&o.Quick, "quick", false, "play each answer on one seed, and leave out no command")
+	flags.BoolVar(&o.Smoke, "smoke", false, "play only the worked solution and the first wrong answer, each on one seed")
 	flags.StringArrayVar(&o.Answers, "answer", nil, "play only the answer with this `name` (may be repeated)")
 	flags.DurationVar(&o.Watch, "watch", 5*time.Second, "how long to watch an untouched cluster, beyond any countdown to an eviction")
 	flags.IntVar(&o.parallel, "parallel", 0, "how many clusters at once (default: 3 for each core and 16 at most, or 2 on kind)")
 	flags.StringVar(&o.junit, "junit", "", "also write the results to this `file`, as JUnit XML")
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "show what the checks saw in every case")
+	cmd.MarkFlagsMutuallyExclusive("smoke", "answer")
 	return cmd
 }
 

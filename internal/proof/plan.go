@@ -20,6 +20,8 @@ type Options struct {
 	Seeds int
 	// Quick plays each answer on one of the seeds in turn, and leaves out no command.
 	Quick bool
+	// Smoke is Quick with only the worked solution and the first wrong answer.
+	Smoke bool
 	// Answers, if there are any, are all that is played.
 	Answers []string
 	// Watch is how long an untouched cluster is watched, beyond any countdown to an eviction.
@@ -53,6 +55,7 @@ func Plan(entry mission.Entry, o Options) (cases []Case, err error) {
 	}
 	var untouched, omissions []Case
 	var names []string
+	var firstWrong string
 	played := map[string][]Case{}
 	for _, seed := range entry.Seeds(o.Seeds) {
 		m, err := entry.Source.Draw(seed)
@@ -67,6 +70,9 @@ func Plan(entry mission.Entry, o Options) (cases []Case, err error) {
 			if played[answer.Name] == nil {
 				names = append(names, answer.Name)
 			}
+			if firstWrong == "" && !answer.Passes {
+				firstWrong = answer.Name
+			}
 			if i == 0 && !slices.ContainsFunc(played[answer.Name], func(c Case) bool { return c.Entry.Answers[0].Name == answer.Name }) {
 				all, err := bash.Omissions(answer.Run)
 				if err != nil {
@@ -80,6 +86,9 @@ func Plan(entry mission.Entry, o Options) (cases []Case, err error) {
 		}
 	}
 
+	if o.Smoke && len(names) > 0 {
+		o.Quick, o.Answers = true, []string{names[0], firstWrong}
+	}
 	for i, name := range names {
 		switch all := played[name]; {
 		case len(o.Answers) > 0 && !slices.Contains(o.Answers, name):
@@ -92,7 +101,7 @@ func Plan(entry mission.Entry, o Options) (cases []Case, err error) {
 	switch {
 	case len(o.Answers) > 0:
 		return cases, nil
-	case o.Quick:
+	case o.Quick || o.Smoke:
 		return append(untouched[:1], cases...), nil
 	default:
 		return slices.Concat(untouched, cases, omissions), nil
