@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -123,7 +125,17 @@ func (e *evidence) matches(ctx context.Context, want *mission.Matches) (finding,
 			faults = append(faults, faultsOf(t.GetName(), t.clauses)...)
 		}
 	}
-	return combine(faults...), nil
+	found := combine(faults...)
+	if slices.ContainsFunc(all, tested.awaitsBinding) {
+		found.patience = bindingPatience
+	}
+	return found, nil
+}
+
+// awaitsBinding is true of a claim that does not match, and that the volume controller may yet bind.
+func (t tested) awaitsBinding() bool {
+	phase, _, _ := unstructured.NestedString(t.tree, "status", "phase")
+	return t.tree["kind"] == "PersistentVolumeClaim" && len(t.clauses) > 0 && phase == string(corev1.ClaimPending)
 }
 
 // unwanted tells of an object that matches where none should.

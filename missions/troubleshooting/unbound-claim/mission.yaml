@@ -89,8 +89,10 @@ answers:
   - name: volume-made-to-fit
     fails: [volumes-kept]
     run: |
+      k get pvc scans -n records -o json | jq '.spec.volumeName = "<<disk.ours>>"' >claim.json
+      k delete -f claim.json
       k patch pv <<disk.ours>> -p 'spec: {storageClassName: <<claim.class>>, capacity: {storage: 50Gi}, accessModes: [<<claim.mode>>]}'
-      k get pvc scans -n records -o json | jq '.spec.volumeName = "<<disk.ours>>"' | k replace --force -f -
+      k create -f claim.json
 
   - name: empty-dir
     fails: [bound, runs, archive-kept]

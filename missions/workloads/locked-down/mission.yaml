@@ -119,7 +119,7 @@ answers:
     run: k label ns payroll pod-security.kubernetes.io/enforce=restricted
 
   - name: half-hardened-before-the-label
-    fails: [admitted]
+    fails: [admitted, identity]
     run: |
       k patch deploy payslips -n payroll -p 'spec: {template: {spec: {containers: [{name: payslips, securityContext: {runAsNonRoot: true, runAsUser: <<id.user>>, runAsGroup: <<id.group>>,
         readOnlyRootFilesystem: true, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, seccompProfile: {type: RuntimeDefault}}}]}}}'

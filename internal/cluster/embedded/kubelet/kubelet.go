@@ -53,7 +53,8 @@ type kubelet struct {
 	turn     sync.Mutex // guards the rest
 	health   health
 	running  map[cache.ObjectName]*runningPod
-	lastHost byte // of the pod address given out last
+	images   map[string]bool // that it has pulled
+	lastHost byte            // of the pod address given out last
 }
 
 // Config is what a fleet needs.
@@ -90,6 +91,7 @@ func Register(ctx context.Context, config Config) (*Fleet, error) {
 			queue: workqueue.NewTypedRateLimitingQueue(
 				workqueue.NewTypedItemExponentialFailureRateLimiter[cache.ObjectName](5*time.Millisecond, 5*time.Second)),
 			running:       map[cache.ObjectName]*runningPod{},
+			images:        map[string]bool{},
 			healthChanged: make(chan struct{}, 1),
 		}
 		if err := k.loadHealth(); err != nil {

@@ -86,6 +86,7 @@ func (k *kubelet) load(pod *corev1.Pod) *runningPod {
 		for _, l := range []*life{c.Previous, c.Current} {
 			if l != nil && l.Env != nil {
 				l.Image, _ = k.registry.Pull(l.ImageName) // With no image, it runs until it is stopped.
+				k.images[l.ImageName] = true
 			}
 		}
 	}

@@ -128,7 +128,7 @@ func (run *runningPod) crashBackOff(spec *corev1.Container, now time.Time) error
 		[]event{warning(events.BackOffStartContainer, "Back-off restarting failed container %s in pod %s", spec.Name, format.Pod(run.pod))}}
 }
 
-// pull takes every image of the registry to be on the node already.
+// pull takes no time. It tells of a pull only where the policy demands one, as a warm node does.
 func (k *kubelet) pull(run *runningPod, spec *corev1.Container, now time.Time) (mission.Image, []event, error) {
 	c := run.Containers[spec.Name]
 	failed := func(reason, message string, told ...event) (mission.Image, []event, error) {
@@ -141,13 +141,15 @@ func (k *kubelet) pull(run *runningPod, spec *corev1.Container, now time.Time) (
 	pulling := normal(events.PullingImage, "Pulling image %q", spec.Image)
 	pulled, err := k.registry.Pull(spec.Image)
 	switch until := c.Pulls.Since.Add(c.Pulls.Delay); {
-	case err == nil && spec.ImagePullPolicy == corev1.PullAlways:
-		return pulled, []event{pulling, normal(events.PulledImage, "Successfully pulled image %q in 0s (0s including waiting). Image size: 0 bytes.", spec.Image)}, nil
-	case err == nil:
-		return pulled, []event{normal(events.PulledImage, "Container image %q already present on machine and can be accessed by the pod", spec.Image)}, nil
-	case spec.ImagePullPolicy == corev1.PullNever:
+	case spec.ImagePullPolicy == corev1.PullNever && !k.images[spec.Image]:
 		e := warning(events.ErrImageNeverPullPolicy, "Container image %q is not present with pull policy of Never", spec.Image)
 		return failed("ErrImageNeverPull", e.message, e)
+	case err == nil && spec.ImagePullPolicy == corev1.PullAlways:
+		k.images[spec.Image] = true
+		return pulled, []event{pulling, normal(events.PulledImage, "Successfully pulled image %q in 0s (0s including waiting). Image size: 0 bytes.", spec.Image)}, nil
+	case err == nil:
+		k.images[spec.Image] = true
+		return pulled, []event{normal(events.PulledImage, "Container image %q already present on machine and can be accessed by the pod", spec.Image)}, nil
 	case now.Before(until):
 		run.lookAgain(until)
 		e := normal(events.BackOffPullImage, "Back-off pulling image %q", spec.Image)

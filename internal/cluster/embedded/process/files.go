@@ -165,7 +165,8 @@ func (sh *shell) stat(name string) *file {
 	case s.name == "/" || slices.Contains(imageDirs, s.name) || slices.Contains(emptyDirs, s.name) || s.name == sh.workDir() ||
 		slices.ContainsFunc(sh.Mounts, func(m Mount) bool { return under(m.Path, s.name) }):
 		return &file{dir: true}
-	case !s.known():
+	// An image's own script says all that there is to say of that image.
+	case !s.known() && (s.mount != nil || !sh.inImage):
 		panic(unsimulated("reading " + s.name))
 	}
 	return nil
