@@ -2,7 +2,10 @@ package e2e
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 const applicationsMission, symptomsMission = "testdata/applications", "testdata/symptoms"
@@ -88,4 +91,16 @@ func TestLintFindsABadChartAndABadScript(t *testing.T) {
 	write(t, filepath.Join(dir, "headless.yaml"), "{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {clusterIP: None}}")
 	wantIn(t, kubedrome(t, "mission", "lint", dir).stdout, "mission.yaml:11:5: the script is not valid bash",
 		"mission.yaml:12:5: web is no chart", "mission.yaml:13:5: web 1.0.0 is published twice", "3 faults.")
+}
+
+// The volume controller takes up to 15 seconds to notice a volume that comes after its claim.
+func TestAVerdictWaitsForAClaimToBind(t *testing.T) {
+	t.Parallel()
+	head, _, _ := strings.Cut(smallMission, "checks:")
+	dir := writeMission(t, t.TempDir(), head+"checks:\n  - {id: bound, title: data is Bound, matches: {of: pvc/data, manifest: {status: {phase: Bound}}}}\n")
+	wantVerdict(t, nil, dir, mission.Answer{Passes: true, Run: `
+		make() { printf 'apiVersion: v1\nkind: %s\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], storageClassName: "", %s}\n' "$@" | k create -f -; }
+		make PersistentVolumeClaim 'resources: {requests: {storage: 1Gi}}'
+		until k get events | grep -q FailedBinding; do :; done
+		make PersistentVolume 'capacity: {storage: 1Gi}, hostPath: {path: /data}'`})
 }

@@ -55,11 +55,27 @@ var clusterStories = []struct {
 		k patch pod web --subresource status -p '{"status":{"conditions":[{"type":"Ready","status":"False"}]}}'
 		k wait pod web --for condition=Ready --timeout 2m && echo mended`,
 		[]string{"mended"}},
+	{"followed-log", `
+		k run count --image busybox --restart Never -- sh -c 'echo one; sleep 2; echo two; exit 3' >/dev/null
+		until k logs count 2>/dev/null | grep -q one; do :; done
+		k logs -f count
+		k wait pod count --for jsonpath='{.status.phase}'=Failed --timeout 2m >/dev/null
+		k logs count --tail 1`,
+		[]string{"one\ntwo\ntwo"}},
+	{"never-pulled", `
+		start() { k run "$1" --image httpd:2.4 --image-pull-policy "$2" --overrides '{"spec":{"nodeName":"worker-1"}}'; }
+		start early Never
+		k wait pod early --for jsonpath='{.status.containerStatuses[0].state.waiting.reason}'=ErrImageNeverPull --timeout 2m
+		start puller IfNotPresent
+		k wait pod puller --for condition=Ready --timeout 2m
+		start late Never
+		k wait pod late --for condition=Ready --timeout 2m`,
+		[]string{"pod/early condition met", "pod/late condition met"}},
 	{"no-containers", `
 		k run web --image nginx
 		k wait pod web --for condition=Ready --timeout 2m
-		k exec web -- true; k logs web; k port-forward web :80; echo "status $?"`,
-		[]string{"exec needs a real container", "logs needs a real container", "port-forward needs a real container", "status 1"}},
+		k exec web -- true; k port-forward web :80; echo "status $?"`,
+		[]string{"exec needs a real container", "port-forward needs a real container", "status 1"}},
 }
 
 func TestTheEmbeddedClusterActsLikeARealOne(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -150,7 +151,7 @@ func TestTheBuiltInKindsAreAsTheAPIServerHasThem(t *testing.T) {
 	t.Parallel()
 	served := kubedrome(t, "mission", "try", "playground", "--script", script(t, "k api-resources | tr -s ' '")).stderr
 	for _, r := range mission.Resources {
-		line := fmt.Sprintf(`(?m)^%s %s\S* ?%s %v `, r.Resource, r.Short, r.GroupVersion(), r.Namespaced)
+		line := fmt.Sprintf(`(?m)^%s %s ?%s %v `, r.Resource, strings.Join(r.Shorts, ","), r.GroupVersion(), r.Namespaced)
 		if !regexp.MustCompile(line).MatchString(served) {
 			t.Errorf("the API server has no %s", line)
 		}
