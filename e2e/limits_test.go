@@ -170,9 +170,10 @@ func TestAFullEtcdIsToldOfAndAResetMendsIt(t *testing.T) {
 	hog.await(`#strain:contains("limit of 64 MiB")`)
 	// Nor does what they have made of ~/.kube stand in the way of a Reset.
 	hog.sh("rm -r ~/.kube; mkfifo ~/.kube")
-	// An API server writes as it starts, so from here only a Reset leads on, and the page goes on saying so.
+	// A restart frees nothing, and fails if the API server has something to write. Either way the page says what leads on.
 	hog.press("restart")
-	wantIn(t, hog.await("#status:not([data-ready]) #restart").Words("#strain"), "Reset gives you a clean cluster")
+	hog.await("#status[data-ready], #status #restart")
+	hog.await(`#strain:contains("Reset gives you a clean cluster")`)
 	hog.press("reset")
 	hog.await(drive.Ready)
 	hog.sh("k create secret generic s --from-file /tmp/value")

@@ -66,10 +66,11 @@ func TestTheMapShowsWhyAndWhatIf(t *testing.T) {
 	b.count(".node[data-mark=open]", 2)
 
 	b.click("#node-worker-2 h3 button")
-	b.see("#forecast", "4 pods would be evicted from worker-2, and 1 would stay.")
+	b.see("#forecast", "4 pods would be evicted from worker-2, and 2 would stay.")
 	b.until(`document.querySelector("#evicted").innerText`,
 		`(?s)bare.*at once.*Nothing replaces.*web.*2 pods.*at once.*could go to worker-1\..*cache.*after 10 min.*may come back here`)
 	b.see("#staying", "keeper")
+	b.see("#staying", "kube-proxy")
 	b.see("#barred", "web")
 	b.count(".chip[data-mark=evicted]", 4)
 	b.inspect("what-if")
@@ -144,7 +145,7 @@ func TestALargeClusterStaysLegible(t *testing.T) {
 	b.count("#map.dense .chip[data-state=running]", 300)
 	wantEqual(t, "the first nodes", b.js(`[...document.querySelectorAll(".node")].slice(0, 3).map((n) => n.dataset.node)`), "cp-1,worker-1,worker-2")
 	wantEqual(t, "the distinct tags and hues", b.js(`["innerText", "dataset"].map((by) =>
-		new Set([...document.querySelectorAll(".chip")].map((c) => c[by].hue ?? c[by])).size)`), "6,6")
+		new Set([...document.querySelectorAll(".chip:not([data-folds])")].map((c) => c[by].hue ?? c[by])).size)`), "6,6")
 	b.inspect("large")
 	b.click("#enlarge-map")
 	b.click(chip("web-"))

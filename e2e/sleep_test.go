@@ -30,14 +30,16 @@ func TestAnIdleSandboxSleepsAndWakesAsItWas(t *testing.T) {
 	s.start("dedicated-node")
 	config := s.kubeconfig()
 	const pods = "get pods --all-namespaces -o jsonpath={range.items[*]}{.metadata.uid},{.spec.nodeName};{end}"
-	list := func() outcome { return run(t, ownKubectl(t, config, strings.Fields(pods)...)) }
-	before := list()
+	list := func(flags string) outcome { return run(t, ownKubectl(t, config, strings.Fields(pods+flags)...)) }
+	// The taint below evicts some of kube-system's too.
+	const outsideSystem = " --field-selector metadata.namespace!=kube-system"
+	all, before := list(""), list(outsideSystem)
 	wantEqual(t, "the pods", strings.Count(before.stdout, ",worker-"), 7)
 	s.awaitSleep()
 	wantIn(t, s.get("/").Words("#up-next"), "asleep")
 
 	// Each of the two ways in wakes it.
-	wantEqual(t, "the pods after a sleep", list(), before)
+	wantEqual(t, "the pods after a sleep", list(""), all)
 	s.awaitSleep()
 	b := open(t, s)
 	b.click("#up-next .button")
@@ -48,7 +50,7 @@ func TestAnIdleSandboxSleepsAndWakesAsItWas(t *testing.T) {
 
 	// Had it slept through the countdown, the pod would still be there on waking.
 	s.awaitSleep()
-	wantEqual(t, "the pods after the countdown", list(), before)
+	wantEqual(t, "the pods after the countdown", list(outsideSystem), before)
 	timeline := s.get(s.attempt + "/timeline").Words(".timeline")
 	if wantIn(t, timeline, "guest was evicted"); strings.Contains(timeline, "node.kubernetes.io") {
 		t.Errorf("a node was taken for dead: %s", timeline)

@@ -23,7 +23,7 @@ func TestExplanationsHoldInAwkwardCases(t *testing.T) {
 			k run filler --image nginx; k create deploy a --image nginx; k set resources deploy a --limits cpu=500; k why deploy/a`, "",
 			[]string{"would be refused: exceeded quota: q", "it requests 500 cpu"}},
 		{"claims", `k apply -f - <<<'{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: a}, spec: {replicas: 0, ` + template + `}},
-				volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}'
+				volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}'
 			k why sts/a; k scale sts a --replicas 1; k wait pod a-0 --for create; k why sts/a`, "",
 			[]string{"claims of its own, which are not weighed", "its claim data-a-0 is not bound"}},
 		{"revision", `k apply -f - <<<'{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {replicas: 3, ` + template + `, affinity: {podAntiAffinity:

@@ -3,7 +3,7 @@ id: broken-api-server
 title: Nobody answers
 summary: kubectl is of no use. Work on the node, with the container runtime's own tools.
 track: real-nodes
-order: 410
+order: 790
 domain: troubleshooting
 covers: [api-server]
 exam: true

@@ -3,7 +3,7 @@ id: broken-dns
 title: Addresses work, names do not
 summary: No pod can look a Service up. Follow a query from the pod to the server that should answer it.
 track: real-nodes
-order: 360
+order: 770
 domain: troubleshooting
 covers: [no-traffic, dns-config, dns-lookup]
 exam: true

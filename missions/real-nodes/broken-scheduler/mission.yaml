@@ -3,7 +3,7 @@ id: broken-scheduler
 title: Pending, and not a word why
 summary: New pods wait with no events at all. Find the part of the control plane that has stopped.
 track: real-nodes
-order: 400
+order: 780
 domain: troubleshooting
 covers: [control-plane-component]
 exam: true

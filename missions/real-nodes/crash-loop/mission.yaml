@@ -3,7 +3,7 @@ id: crash-loop
 title: Up, down, up, down
 summary: Two containers keep restarting. Read how each one ended, and mend the cause.
 track: real-nodes
-order: 340
+order: 750
 domain: troubleshooting
 covers: [crash-loop, logs]
 exam: true

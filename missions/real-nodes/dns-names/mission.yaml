@@ -3,7 +3,7 @@ id: dns-names
 title: Three names
 summary: Teach CoreDNS an outside name, give a pod a search domain, and find one replica by name.
 track: real-nodes
-order: 500
+order: 800
 domain: networking
 covers: [dns-config, dns-lookup]
 exam: true

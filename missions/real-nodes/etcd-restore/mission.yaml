@@ -3,7 +3,7 @@ id: etcd-restore
 title: Back to last night
 summary: Save a snapshot of etcd, and bring a deleted namespace back from an older one.
 track: real-nodes
-order: 630
+order: 870
 domain: architecture
 covers: [etcd-backup, etcd-restore]
 exam: true

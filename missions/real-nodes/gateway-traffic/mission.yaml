@@ -3,7 +3,7 @@ id: gateway-traffic
 title: From Ingress to Gateway, live
 summary: Move a TLS site to the Gateway API, and route by a header. Real requests decide.
 track: real-nodes
-order: 530
+order: 830
 domain: networking
 covers: [gateway, ingress-to-gateway]
 exam: true

@@ -3,7 +3,7 @@ id: ingress-traffic
 title: Open for business
 summary: Publish two Services under one host, with TLS, through a real Ingress controller.
 track: real-nodes
-order: 520
+order: 820
 domain: networking
 covers: [ingress]
 exam: true

@@ -3,7 +3,7 @@ id: install-cni
 title: Between two networks
 summary: Install a network plug-in, piece by piece, and prove it from pod to pod.
 track: real-nodes
-order: 640
+order: 880
 domain: architecture
 covers: [cni, pod-to-pod]
 exam: true

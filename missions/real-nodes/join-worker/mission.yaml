@@ -3,7 +3,7 @@ id: join-worker
 title: One more machine
 summary: Make a token, join a worker with kubeadm, and clear up after it.
 track: real-nodes
-order: 600
+order: 840
 domain: architecture
 covers: [kubeadm-join]
 exam: true

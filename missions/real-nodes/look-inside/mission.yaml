@@ -3,7 +3,7 @@ id: look-inside
 title: Nothing in the log
 summary: A pod is stuck and silent. Go inside, find out why, and free it without a restart.
 track: real-nodes
-order: 350
+order: 760
 domain: troubleshooting
 covers: [exec]
 exam: true

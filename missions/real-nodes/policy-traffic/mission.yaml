@@ -3,7 +3,7 @@ id: policy-traffic
 title: Three holes in the wall
 summary: Open a closed namespace for DNS and two clients, and for nobody else. Real packets decide.
 track: real-nodes
-order: 510
+order: 810
 domain: networking
 covers: [network-policy, pod-to-pod]
 exam: true

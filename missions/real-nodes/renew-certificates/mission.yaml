@@ -3,7 +3,7 @@ id: renew-certificates
 title: A month to go
 summary: Find the control plane's certificates that are about to expire, renew them, and put them to use.
 track: real-nodes
-order: 620
+order: 860
 domain: architecture
 covers: [certificates]
 exam: true

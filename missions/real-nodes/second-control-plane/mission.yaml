@@ -3,7 +3,7 @@ id: second-control-plane
 title: A second control plane
 summary: Join a control-plane node with its own etcd member, and work out what that buys.
 track: real-nodes
-order: 610
+order: 850
 domain: architecture
 covers: [second-control-plane]
 exam: true

@@ -3,7 +3,7 @@ id: service-no-traffic
 title: A Service that serves nothing
 summary: The pods are healthy and no request reaches them. Follow one from the client to the container.
 track: real-nodes
-order: 330
+order: 740
 domain: networking
 minutes: 8
 needs: [containers]

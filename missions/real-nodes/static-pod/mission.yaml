@@ -3,7 +3,7 @@ id: static-pod
 title: A pod with no scheduler
 summary: Have a node's kubelet run a pod by itself, from a file.
 track: real-nodes
-order: 310
+order: 710
 domain: workloads
 minutes: 6
 needs: [containers, node-shell]

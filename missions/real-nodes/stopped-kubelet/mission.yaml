@@ -3,7 +3,7 @@ id: stopped-kubelet
 title: A node gone quiet
 summary: A worker is NotReady. Find out why on the node itself, and mend it.
 track: real-nodes
-order: 320
+order: 730
 domain: troubleshooting
 minutes: 5
 needs: [containers, node-shell]

@@ -3,7 +3,7 @@ id: tls-settings
 title: What the auditor wants
 summary: Change a server's TLS settings through its ConfigMap, and prove with curl that they took.
 track: real-nodes
-order: 315
+order: 720
 domain: workloads
 covers: [tls-settings, configmap]
 exam: true
