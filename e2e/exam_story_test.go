@@ -11,7 +11,7 @@ import (
 
 func TestALearnerSitsAShortExam(t *testing.T) {
 	t.Parallel()
-	s := serve(t)
+	s := serve(t, "--exam-seed", "4")
 	b := open(t, s)
 	b.click(`nav a[href="/exams"]`)
 	b.see("#reach", "exams leave out")

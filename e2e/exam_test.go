@@ -30,7 +30,7 @@ func wantMarks(t *testing.T, report drive.Page, task drawn, marks string) {
 
 func TestTheWorkedSolutionsScore100InAFullExam(t *testing.T) {
 	t.Parallel()
-	e := serve(t).practise("full")
+	e := serve(t, "--exam-seed", "1").practise("full")
 	tasks := e.tasks()
 	wantEqual(t, "the number of tasks", len(tasks), 17)
 	wantIn(t, e.get(e.path).Words(".left-out"), "CoreDNS")
@@ -50,7 +50,7 @@ func TestTheWorkedSolutionsScore100InAFullExam(t *testing.T) {
 
 func TestDoingNothingScores0InAFullExam(t *testing.T) {
 	t.Parallel()
-	e := serve(t).practise("full")
+	e := serve(t, "--exam-seed", "2").practise("full")
 	// A host that was entered is graded, and one that was not need not be.
 	for _, task := range e.tasks()[:3] {
 		e.on(task.number, "kubectl get nodes")
@@ -76,7 +76,7 @@ func share(m *mission.Mission, answer mission.Answer) *big.Rat {
 
 func TestAKnownMixScoresItsSumInAFullExam(t *testing.T) {
 	t.Parallel()
-	e := serve(t).practise("full")
+	e := serve(t, "--exam-seed", "3").practise("full")
 	sum := new(big.Rat)
 	for i, task := range e.tasks() {
 		if i%2 == 1 {

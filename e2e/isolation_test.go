@@ -135,9 +135,10 @@ webhooks:
 EOF
 			while k create secret generic s --dry-run=server >/dev/null; do sleep 0.2; done
 			until k get apiservice v1.lure.example.org -o jsonpath='{.status.conditions[0].message}' | grep 'refused'; do sleep 0.2; done
-			for path in nodes/lure/proxy/ nodes/lure:%[2]s/proxy/ namespaces/default/{pods,services}/lure:%[2]s/proxy/ namespaces/default/pods/lure/log; do
+			for path in nodes/lure/proxy/ nodes/lure:%[2]s/proxy/ namespaces/default/{pods,services}/lure:%[2]s/proxy/; do
 				k get --raw /api/v1/$path 2>&1 | grep -c 'needs a real container'
-			done | tr -d '\n'`, host, port)), "failed calling webhook", "failing or missing response", "11111")
+			done | tr -d '\n'
+			k logs lure || :`, host, port)), "failed calling webhook", "failing or missing response", "1111", `/containerLogs/default/lure/c": dial tcp `+tcp)
 		wantEqual(t, "the connections from the API server", tcpCallers.Load(), 0)
 
 		// The lure does count.

@@ -33,6 +33,7 @@ type serveOptions struct {
 	watchOptions
 	front.Options
 	mode, data string
+	examSeed   uint64
 	hall       attempt.HallOptions
 }
 
@@ -62,6 +63,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&o.CertFile, "tls-cert", "", "serve HTTPS with the certificate chain in this PEM `file`")
 	flags.StringVar(&o.KeyFile, "tls-key", "", "the certificate's key, as a PEM `file`")
 	flags.DurationVar(&o.hall.SleepAfter, "sleep-after", 0, "stop an embedded sandbox that no page or kubeconfig has used for this long; it wakes on return (default never, or in a class 30m)")
+	flags.Uint64Var(&o.examSeed, "exam-seed", 0, "draw exams from this number, so that everyone's first is the same (default at random)")
 	return cmd
 }
 
@@ -194,7 +196,7 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 	if s.pages.Hall, err = attempt.OpenHall(ctx, o.hall); err != nil {
 		return err
 	}
-	if s.pages.Office, err = exam.Open(ctx, exam.Options{Store: s.db, Hall: s.pages.Hall, Shelf: o.hall.Shelf, RealClusters: o.max}); err != nil {
+	if s.pages.Office, err = exam.Open(ctx, exam.Options{Store: s.db, Hall: s.pages.Hall, Shelf: o.hall.Shelf, RealClusters: o.max, Seed: o.examSeed}); err != nil {
 		return err
 	}
 	identity, err := keptIdentity(ctx, gateway.Name, s.db.GatewayIdentity)

@@ -22,6 +22,8 @@ type Options struct {
 	Shelf attempt.Shelf
 	// RealClusters is how many clusters of real nodes there may be.
 	RealClusters int
+	// Seed, unless it is 0, gives the same exam to all who have had the same exams before.
+	Seed uint64
 }
 
 // Office is all the exams of a server.

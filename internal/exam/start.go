@@ -1,6 +1,7 @@
 package exam
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -103,7 +104,8 @@ func (c Candidate) draw(ctx context.Context, plan Plan, past []store.Exam) (reco
 		pool[i].seen = len(seeds[pool[i].ID])
 	}
 	form.RealTasks = min(form.RealTasks, c.office.options.RealClusters)
-	tasks, err := draw(form, pool, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	random := rand.New(rand.NewPCG(cmp.Or(c.office.options.Seed, rand.Uint64()), 0))
+	tasks, err := draw(form, pool, random)
 	if err != nil {
 		return record, nil, err
 	}
@@ -111,7 +113,7 @@ func (c Candidate) draw(ctx context.Context, plan Plan, past []store.Exam) (reco
 	record = store.Exam{Learner: c.learner, Paper: plan.Paper, Title: form.Title, Form: form.ID, Minutes: form.Minutes, LeftOut: leftOut(form, pool)}
 	hosts := hostNames(c.desk.Sandbox().Hosts())
 	for i, task := range tasks {
-		seed := 1 + rand.Int64N(1_000_000)
+		seed := 1 + random.Int64N(1_000_000)
 		if before := seeds[task.ID]; len(before) > 0 {
 			if seed, err = attempt.OtherSeed(task.Entry, before[len(before)-1]); err != nil {
 				return record, nil, err

@@ -5,6 +5,8 @@ summary: The pods are healthy and no request reaches them. Follow one from the c
 track: real-nodes
 order: 740
 domain: networking
+covers: [no-traffic, no-endpoints]
+exam: true
 minutes: 8
 needs: [containers]
 

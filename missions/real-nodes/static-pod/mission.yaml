@@ -5,6 +5,8 @@ summary: Have a node's kubelet run a pod by itself, from a file.
 track: real-nodes
 order: 710
 domain: workloads
+covers: [static-pod]
+exam: true
 minutes: 6
 needs: [containers, node-shell]
 

@@ -5,6 +5,8 @@ summary: A worker is NotReady. Find out why on the node itself, and mend it.
 track: real-nodes
 order: 730
 domain: troubleshooting
+covers: [kubelet]
+exam: true
 minutes: 5
 needs: [containers, node-shell]
 

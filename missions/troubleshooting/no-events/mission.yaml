@@ -1,6 +1,6 @@
 format: 1
 id: no-events
-title: Pending, and not a word why
+title: Not a single event
 summary: Two workloads wait for a node, and neither has a single event.
 track: troubleshooting
 order: 650
