@@ -42,6 +42,7 @@ checks:
 
   - id: mirrored
     title: The API shows it as <<name>>-<<node>>, Ready with the image nginx:1.27
+    discover: [<<name>>-<<node>>]
     running: {of: pod/<<name>>-<<node>>, onlyOn: [<<node>>], image: "nginx:1.27"}
     hints:
       - The kubelet adds the node's name by itself. If the pod does not appear, `journalctl -u kubelet` on the node says why.

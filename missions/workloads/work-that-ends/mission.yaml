@@ -1,5 +1,5 @@
 format: 1
-id: night-shift
+id: work-that-ends
 title: Work that ends
 summary: Run a batch to completion, put a task on a timetable, and try it without waiting for the night.
 track: workloads
