@@ -10,7 +10,9 @@ func TestAScoreIsExactAndBlamesNoLearnerForOurFaults(t *testing.T) {
 	checked := func(weight, earned, points int) store.Task {
 		return store.Task{Outcome: store.Checked, Weight: weight, Earned: earned, Points: points}
 	}
-	other := func(weight int, outcome store.Outcome) store.Task { return store.Task{Outcome: outcome, Weight: weight} }
+	other := func(weight int, outcome store.Outcome) store.Task {
+		return store.Task{Outcome: outcome, Weight: weight}
+	}
 	for name, c := range map[string]struct {
 		tasks   []store.Task
 		percent int

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/coder/websocket"
@@ -82,6 +83,18 @@ func startTerminal(shell *exec.Cmd, sessions *sessions, size Size, record func([
 		t.screen.Close()
 	}()
 	return t, nil
+}
+
+// hangUp says it more than once, since bash sleeps through a signal that comes just as it turns to wait for a key.
+func (t *terminal) hangUp() {
+	for range 5 {
+		_ = t.shell.Signal(syscall.SIGHUP) // It may have ended.
+		select {
+		case <-t.exited:
+			return
+		case <-time.After(time.Second):
+		}
+	}
 }
 
 func winsize(size Size) *pty.Winsize {

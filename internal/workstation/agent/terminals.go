@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"syscall"
 
 	"github.com/coder/websocket"
 )
@@ -32,7 +31,7 @@ func (a *agent) serveHangUp(_ http.ResponseWriter, r *http.Request) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if t := a.terminals[id]; t != nil {
-		_ = t.shell.Signal(syscall.SIGHUP) // It may have ended.
+		go t.hangUp()
 		delete(a.terminals, id)
 	}
 }

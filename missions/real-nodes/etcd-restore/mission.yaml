@@ -87,7 +87,7 @@ answers:
 
       # Stop the control plane, point etcd at the new folder, and start it again.
       mv /etc/kubernetes/manifests/*.yaml /root
-      while pgrep --exact 'etcd|kube-apiserver' >/dev/null; do sleep 1; done
+      while pidof -q etcd kube-apiserver; do sleep 1; done
       sed -i 's|path: /var/lib/etcd$|path: /var/lib/etcd-restored|' /root/etcd.yaml
       mv /root/*.yaml /etc/kubernetes/manifests
       END

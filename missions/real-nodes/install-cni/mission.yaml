@@ -28,7 +28,7 @@ setup:
         mkdir /root/network
         kubectl get "$agent" -n kube-system -o json | jq '{apiVersion, kind, metadata: (.metadata | {name, namespace}), spec}' |
           kubectl create --dry-run=client -o yaml -f - >/root/network/network.yaml
-        kubectl delete "$agent" -n kube-system --cascade foreground
+        kubectl delete "$agent" -n kube-system --cascade=foreground
   - run:
       of: node/cp-1
       script: &unplug |

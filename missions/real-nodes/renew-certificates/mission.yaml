@@ -22,12 +22,11 @@ setup:
   - run:
       of: node/cp-1
       script: |
-        cd /etc/kubernetes
-        shorten() { openssl x509 -CA pki/ca.crt -CAkey pki/ca.key -days <<days>>; }
-        cert=$(shorten <pki/<<cert>>.crt)
-        echo "$cert" >pki/<<cert>>.crt
-        data=$(sed -n 's/.*client-certificate-data: //p' <<part.name>>.conf | base64 -d | shorten | base64 -w0)
-        sed -i "s|\(client-certificate-data:\).*|\1 $data|" <<part.name>>.conf
+        printf '%s\n' 'apiVersion: kubeadm.k8s.io/v1beta4' 'kind: ClusterConfiguration' "kubernetesVersion: $(kubeadm version -o short)" \
+          "certificateValidityPeriod: $((<<days>> * 24))h" >/tmp/short.yaml
+        kubeadm certs renew <<cert>> --config /tmp/short.yaml
+        kubeadm certs renew <<part.name>>.conf --config /tmp/short.yaml
+        rm /tmp/short.yaml
         # The symptom: <<cert>> and <<part.name>>.conf, and no others.
         [ "$(kubeadm certs check-expiration | grep -cE ' [0-9]{1,2}d ')" = 2 ]
 

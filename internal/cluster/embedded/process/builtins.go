@@ -35,6 +35,12 @@ func (sh *shell) builtin(name string, args []string) (status int, ok bool) {
 		}
 	case "set":
 		sh.setOptions(args)
+	case ".", "source":
+		script, err := sh.read(append(args, "")[0])
+		if err != nil {
+			return sh.fail(1, "sh: can't open '%s': %v", strings.Join(args, " "), err), true
+		}
+		status, sh.jump = sh.source(script), noJump
 	case "cd":
 		status = sh.cd(append(args, "/root")[0])
 	case "listen":
@@ -60,10 +66,11 @@ func (sh *shell) statusIn(args []string) int {
 }
 
 func (sh *shell) setOptions(args []string) {
-	for _, arg := range args {
+	for i, arg := range args {
 		on := strings.HasPrefix(arg, "-")
 		switch {
-		case arg == "pipefail":
+		case arg == "pipefail" && i > 0:
+			sh.pipeFail = strings.HasPrefix(args[i-1], "-")
 		case !on && !strings.HasPrefix(arg, "+") || strings.Trim(arg[1:], "euxo") != "":
 			panic(unsimulated("the shell option " + arg))
 		default:
@@ -115,44 +122,4 @@ func (sh *shell) listen(args []string) int {
 		sh.trace.Ports = append(sh.trace.Ports, port)
 	}
 	return 0
-}
-
-func test(sh *shell, args []string) int {
-	if len(args) > 1 && args[0] == "!" {
-		return statusOf(test(sh, args[1:]) == 1)
-	}
-	switch len(args) {
-	case 0:
-		return 1
-	case 1:
-		return statusOf(args[0] != "")
-	case 2:
-		switch args[0] {
-		case "-z", "-n":
-			return statusOf((args[1] == "") == (args[0] == "-z"))
-		case "-e", "-r", "-f", "-d", "-s":
-			f := sh.stat(args[1])
-			return statusOf(f != nil && map[string]bool{"-e": true, "-r": true, "-f": !f.dir, "-d": f.dir, "-s": len(f.text) > 0}[args[0]])
-		}
-	case 3:
-		if args[1] == "=" || args[1] == "==" || args[1] == "!=" {
-			return statusOf((args[0] == args[2]) == (args[1] != "!="))
-		}
-		a, errA := strconv.Atoi(args[0])
-		b, errB := strconv.Atoi(args[2])
-		if holds, ok := map[string]bool{"-eq": a == b, "-ne": a != b, "-lt": a < b, "-le": a <= b, "-gt": a > b, "-ge": a >= b}[args[1]]; ok {
-			if errA != nil || errB != nil {
-				return sh.fail(2, "sh: bad number")
-			}
-			return statusOf(holds)
-		}
-	}
-	panic(unsimulated("test " + strings.Join(args, " ")))
-}
-
-func bracket(sh *shell, args []string) int {
-	if len(args) == 0 || args[len(args)-1] != "]" {
-		return sh.fail(2, "sh: missing ]")
-	}
-	return test(sh, args[:len(args)-1])
 }

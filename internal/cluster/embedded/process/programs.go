@@ -91,7 +91,11 @@ func runShell(sh *shell, args []string) (status int) {
 	child, inline := sh.child(nil), false
 	for ; len(args) > 0 && strings.HasPrefix(args[0], "-"); args = args[1:] {
 		inline = inline || strings.Contains(args[0], "c")
-		child.setOptions([]string{"-" + strings.NewReplacer("c", "", "l", "", "i", "", "-", "").Replace(args[0])})
+		option := []string{"-" + strings.NewReplacer("c", "", "l", "", "i", "", "-", "").Replace(args[0])}
+		if strings.HasSuffix(args[0], "o") && len(args) > 1 {
+			option, args = append(option, args[1]), args[1:]
+		}
+		child.setOptions(option)
 	}
 	var script string
 	switch {
@@ -158,7 +162,7 @@ func sleep(sh *shell, args []string) int {
 		number := strings.TrimRight(arg, "smhd")
 		unit, known := map[string]float64{"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}[arg[len(number):]]
 		count, err := strconv.ParseFloat(number, 64)
-		if !known || err != nil || !(count >= 0) { //nolint:staticcheck // This turns NaN away too.
+		if !known || err != nil || !(count >= 0) { // This turns NaN away too.
 			return sh.fail(1, "sleep: invalid number '%s'", arg)
 		}
 		seconds += count * unit

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
@@ -41,6 +42,9 @@ type shell struct {
 	status, substituted int
 	jump                jump
 	errExit, noUnset    bool
+	pipeFail            bool
+	// hidden are the variables that the running function has made local, as they were outside it.
+	hidden map[string]expand.Variable
 	// tested says that a failure here is a condition's, which set -e lets pass.
 	tested bool
 	// inImage says that this is an image's script, which has listen, and every tool.
@@ -59,7 +63,7 @@ func newShell(m *machine) *shell {
 func (sh *shell) fork() *shell {
 	sh.charge(4 * (len(sh.vars) + len(sh.functions)))
 	sub := *sh
-	sub.vars, sub.functions = maps.Clone(sh.vars), maps.Clone(sh.functions)
+	sub.vars, sub.functions, sub.hidden = maps.Clone(sh.vars), maps.Clone(sh.functions), maps.Clone(sh.hidden)
 	return &sub
 }
 
@@ -68,7 +72,8 @@ func (sh *shell) child(args []string) *shell {
 	sub := sh.fork()
 	maps.DeleteFunc(sub.vars, func(_ string, v expand.Variable) bool { return !v.Exported })
 	clear(sub.functions)
-	sub.args, sub.status, sub.errExit, sub.noUnset, sub.tested = args, 0, false, false, false
+	sub.args, sub.status, sub.hidden = args, 0, nil
+	sub.errExit, sub.noUnset, sub.pipeFail, sub.tested = false, false, false, false
 	return sub
 }
 
@@ -131,8 +136,6 @@ func (sh *shell) stmt(stmt *syntax.Stmt) int {
 		sh.in, sh.out, sh.err = in, out, err
 	}(sh.in, sh.out, sh.err)
 
-	_, simple := stmt.Cmd.(*syntax.CallExpr)
-	_, subshell := stmt.Cmd.(*syntax.Subshell)
 	plain := *stmt
 	switch {
 	case stmt.Background:
@@ -147,10 +150,21 @@ func (sh *shell) stmt(stmt *syntax.Stmt) int {
 	default:
 		sh.status = sh.command(stmt.Cmd)
 	}
-	if sh.status != 0 && (simple || subshell) && sh.errExit && !sh.tested {
+	if sh.status != 0 && failsWhole(stmt.Cmd) && sh.errExit && !sh.tested {
 		panic(exit(sh.status))
 	}
 	return sh.status
+}
+
+// failsWhole is true of the commands whose own status set -e looks at. In the others it looks at each part's.
+func failsWhole(command syntax.Command) bool {
+	switch c := command.(type) {
+	case *syntax.CallExpr, *syntax.Subshell, *syntax.TestClause:
+		return true
+	case *syntax.BinaryCmd:
+		return c.Op != syntax.AndStmt && c.Op != syntax.OrStmt
+	}
+	return false
 }
 
 func statusOf(ok bool) int {
@@ -215,8 +229,10 @@ func (sh *shell) command(command syntax.Command) int {
 		sh.functions[c.Name.Value] = c.Body
 		return 0
 	case *syntax.DeclClause:
-		sh.assign(c.Args, c.Variant.Value == "export")
+		sh.declare(c)
 		return 0
+	case *syntax.TestClause:
+		return statusOf(sh.isTrue(c.X))
 	}
 	panic(unsimulated(printed(command)))
 }
@@ -228,15 +244,18 @@ func printed(node syntax.Node) string {
 }
 
 func (sh *shell) pipe(from, to *syntax.Stmt) int {
-	writer, reader, fed := sh.fork(), sh.fork(), false
+	writer, reader, fed, written := sh.fork(), sh.fork(), false, 0
 	reader.in = func(out sink) {
 		if !fed {
 			fed, writer.out = true, out
-			writer.toEnd(from)
+			written = writer.toEnd(from)
 		}
 	}
 	status := reader.toEnd(to)
 	reader.in(discard)
+	if status == 0 && sh.pipeFail {
+		return written
+	}
 	return status
 }
 
@@ -263,6 +282,9 @@ func (sh *shell) forLoop(c *syntax.ForClause) int {
 	items := sh.args
 	if over.InPos.IsValid() {
 		items = sh.fields(over.Items)
+		if i := slices.IndexFunc(items, func(item string) bool { return strings.ContainsAny(item, "*?") }); i >= 0 {
+			panic(unsimulated("the pattern " + items[i]))
+		}
 	}
 	return sh.loop(c.Do, func() bool {
 		if len(items) == 0 {
@@ -278,13 +300,17 @@ func (sh *shell) choose(c *syntax.CaseClause) int {
 	word := sh.word(expand.Literal, c.Word)
 	for _, item := range c.Items {
 		for _, glob := range item.Patterns {
-			expression, err := pattern.Regexp(sh.word(expand.Pattern, glob), pattern.EntireString)
-			if err == nil && sh.matcher(expression)(word) {
+			if sh.fits(word, glob) {
 				return sh.list(item.Stmts)
 			}
 		}
 	}
 	return 0
+}
+
+func (sh *shell) fits(text string, glob *syntax.Word) bool {
+	expression, err := pattern.Regexp(sh.word(expand.Pattern, glob), pattern.EntireString)
+	return err == nil && sh.matcher(expression)(text)
 }
 
 func (sh *shell) matcher(expression string) func(text string) bool {
@@ -319,8 +345,11 @@ func (sh *shell) run(argv []string) int {
 		return 0
 	}
 	if body := sh.functions[argv[0]]; body != nil {
-		defer func(args []string) { sh.args, sh.jump = args, noJump }(sh.args)
-		sh.args = argv[1:]
+		defer func(args []string, outer map[string]expand.Variable) {
+			maps.Copy(sh.vars, sh.hidden)
+			sh.args, sh.hidden, sh.jump = args, outer, noJump
+		}(sh.args, sh.hidden)
+		sh.args, sh.hidden = argv[1:], map[string]expand.Variable{}
 		return sh.stmt(body)
 	}
 	if status, ok := sh.builtin(argv[0], argv[1:]); ok {

@@ -72,6 +72,21 @@ func (sh *shell) assign(assigns []*syntax.Assign, export bool) {
 	}
 }
 
+func (sh *shell) declare(c *syntax.DeclClause) {
+	for _, a := range c.Args {
+		if c.Variant.Value != "local" || sh.hidden == nil || a.Name == nil {
+			continue
+		}
+		if _, again := sh.hidden[a.Name.Value]; !again {
+			sh.hidden[a.Name.Value] = sh.vars[a.Name.Value]
+			if a.Naked {
+				delete(sh.vars, a.Name.Value)
+			}
+		}
+	}
+	sh.assign(c.Args, c.Variant.Value == "export")
+}
+
 // expansion vets the words, and returns what expands them.
 func (sh *shell) expansion(words ...*syntax.Word) *expand.Config {
 	for _, word := range words {
