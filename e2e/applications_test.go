@@ -104,3 +104,15 @@ func TestAVerdictWaitsForAClaimToBind(t *testing.T) {
 		until k get events | grep -q FailedBinding; do :; done
 		make PersistentVolume 'capacity: {storage: 1Gi}, hostPath: {path: /data}'`})
 }
+
+// After ten refusals a ReplicaSet waits longer than a failing verdict is held.
+func TestAVerdictWaitsForARefusedWorkloadToTryAgain(t *testing.T) {
+	t.Parallel()
+	head, _, _ := strings.Cut(smallMission, "checks:")
+	dir := writeMission(t, t.TempDir(), head+"checks:\n  - {id: runs, title: web is Ready, running: {of: deployment/web}}\n")
+	wantVerdict(t, nil, dir, mission.Answer{Passes: true, Run: `
+		k create quota none --hard pods=0; k wait quota none --for jsonpath='{.status.used.pods}'=0 --timeout 2m
+		k create deployment web --image nginx
+		until k get events | grep -q 'combined from similar'; do sleep 0.1; done
+		k delete quota none`})
+}

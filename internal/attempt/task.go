@@ -3,9 +3,11 @@ package attempt
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/grader"
+	"github.com/kubedrome/kubedrome/internal/pause"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 )
 
@@ -21,8 +23,17 @@ func Judge(ctx context.Context, box *sandbox.Sandbox, request sandbox.Request, b
 	if err != nil {
 		return grader.Report{}, err
 	}
-	return c.settle(ctx), ctx.Err()
+	report := c.settle(ctx)
+	// Work that was under way when the cluster slept goes on only once the controllers have filled their caches.
+	if began, err := c.hand.cluster.ControllersBegan(ctx); err == nil && !report.Passed() && time.Since(began) < 2*warmUp {
+		pause.For(ctx, warmUp-time.Since(began))
+		report = c.settle(ctx)
+	}
+	return report, ctx.Err()
 }
+
+// warmUp is some ten times what controllers take to begin on an idle machine.
+const warmUp = 12 * time.Second
 
 func freshCourse(ctx context.Context, box *sandbox.Sandbox, engine cluster.Engine, request sandbox.Request, begun func()) (*course, []byte, error) {
 	c, err := box.NewCluster(ctx, engine, request)

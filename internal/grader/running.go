@@ -76,7 +76,7 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 	}
 	ready := len(filter(w.pods, e.now.ready))
 	if w.stalled != "" && (ready < w.want || w.outdated > 0) {
-		return unmet("%s is stuck: %s.", w.name, w.stalled), nil
+		return e.whyStalled(ctx, w)
 	}
 	// An old pod that is Pending will be replaced, however long the new ones take to start.
 	if i := slices.IndexFunc(w.pods, func(p *corev1.Pod) bool { return unschedulable(p) && !slices.Contains(w.old, p) }); i >= 0 {
@@ -100,6 +100,18 @@ func (e *evidence) rolledOut(ctx context.Context, w *workload) (finding, error) 
 		}
 	}
 	return e.steady(w), nil
+}
+
+// whyStalled does not hold an old refusal against a workload, whose controller waits longer after each.
+func (e *evidence) whyStalled(ctx context.Context, w *workload) (finding, error) {
+	if w.stalled == podsRefused {
+		if next, err := e.rehearse(ctx, w); err != nil {
+			return finding{}, err
+		} else if next.pod != nil && next.overQuota == "" {
+			return settling("%s's new pods were refused, and its controller has yet to try again.", w.name), nil
+		}
+	}
+	return unmet("%s is stuck: %s.", w.name, w.stalled), nil
 }
 
 // steady does not hold a rule up, since any new pod would break it for some seconds.

@@ -43,6 +43,8 @@ type workload struct {
 	imagined string
 }
 
+const podsRefused = "its new pods are refused"
+
 // newPod begins a sentence about its next pod.
 func (w *workload) newPod() string { return cmp.Or(w.imagined, "A new "+w.name+" pod") }
 
@@ -120,7 +122,7 @@ func (w *workload) fromDeployment(s *Snapshot, d *appsv1.Deployment) {
 	}
 	for _, condition := range d.Status.Conditions {
 		if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
-			w.stalled = "its new pods are refused"
+			w.stalled = podsRefused
 		}
 	}
 	if d.Spec.Paused && w.outdated > 0 {
