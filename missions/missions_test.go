@@ -3,6 +3,7 @@ package missions_test
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -57,6 +58,15 @@ func TestEveryCKAMissionSaysWhatItCoversAndVaries(t *testing.T) {
 		}
 		if len(m.Seeds(2)) < 2 {
 			t.Errorf("%s asks the same question every time; it needs a variable with two values", m.ID)
+		}
+	}
+}
+
+// With ^ and $, a file that lists every possible answer would pass.
+func TestNoPatternForAFileIsContentWithOneOfItsLines(t *testing.T) {
+	for _, source := range missions.BuiltIn().Sources {
+		if found := regexp.MustCompile(`pattern: '(\(\?i\))?\^.*`).Find(source.Files["mission.yaml"]); found != nil {
+			t.Errorf("%s has %s", source.Dir, found)
 		}
 	}
 }

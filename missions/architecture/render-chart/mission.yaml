@@ -68,7 +68,7 @@ checks:
 
   - id: app-version
     title: app-version.txt has that chart's application version
-    file: {path: app-version.txt, pattern: '^\s*"?v?\Q<<chart.app>>\E"?\s*$'}
+    file: {path: app-version.txt, pattern: '\A\s*"?v?\Q<<chart.app>>\E"?\s*\z'}
     hints:
       - "`helm search repo <<repo>> --versions` has a column for it."
 

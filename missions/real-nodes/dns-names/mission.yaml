@@ -79,7 +79,7 @@ checks:
     discover: [svc, cluster, local]
     file:
       path: member.txt
-      pattern: '(?i)^\s*<<db>>-<<ordinal>>\.<<peers>>\.<<team>>\.svc\.cluster\.local\.?\s*$'
+      pattern: '(?i)\A\s*<<db>>-<<ordinal>>\.<<peers>>\.<<team>>\.svc\.cluster\.local\.?\s*\z'
     hints:
       - A StatefulSet's pods have names under the Service in its `serviceName`. Try yours with `nslookup` from client.
 

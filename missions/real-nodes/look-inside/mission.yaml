@@ -43,13 +43,13 @@ debrief: debrief.md
 checks:
   - id: port
     title: port.txt has the status page's port
-    file: {path: port.txt, pattern: '^\s*(127\.0\.0\.1:)?<<port>>\s*$'}
+    file: {path: port.txt, pattern: '\A\s*(127\.0\.0\.1:)?<<port>>\s*\z'}
     hints:
       - "`kubectl exec -n office <<pod>> -c worker -- netstat -ltn`"
 
   - id: job
     title: job.txt names the stuck job
-    file: {path: job.txt, pattern: '^\s*(stuck on: )?<<job>>\s*$'}
+    file: {path: job.txt, pattern: '\A\s*(stuck on: )?<<job>>\s*\z'}
     hints:
       - The container has `wget`. `-O -` prints the page.
 

@@ -38,7 +38,7 @@ checks:
     title: expiring.txt names the two certificates
     file:
       path: expiring.txt
-      pattern: '^\s*(<<cert>>[\s,]+<<part.name>>\.conf|<<part.name>>\.conf[\s,]+<<cert>>)\s*$'
+      pattern: '\A\s*(<<cert>>[\s,]+<<part.name>>\.conf|<<part.name>>\.conf[\s,]+<<cert>>)\s*\z'
     hints:
       - "`kubeadm certs --help`, on cp-1."
 

@@ -72,7 +72,7 @@ checks:
   - id: quorum
     title: quorum.txt says how many of <<size.members>> members etcd could lose
     discover: ["<<size.spare>>"]
-    file: {path: quorum.txt, pattern: '^\s*<<size.spare>>\s*$'}
+    file: {path: quorum.txt, pattern: '\A\s*<<size.spare>>\s*\z'}
     hints:
       - More than half must remain.
 
