@@ -47,7 +47,8 @@ func (e *evidence) file(ctx context.Context, want *mission.File) (finding, error
 		faults = append(faults, unmet("%s has %s; it needs “%s”.", name, quote(text), strings.Join(lacking, "” and “")))
 	}
 	if want.Regexp != nil && !want.Regexp.MatchString(text) {
-		faults = append(faults, unmet("%s has %s; it needs a match for %s.", name, quote(text), want.Pattern))
+		// The pattern would give away what the learner is to find out.
+		faults = append(faults, unmet("%s has %s, which is not what was asked for.", name, quote(text)))
 	}
 	var err error
 	add := func(found finding, failure error) { faults, err = append(faults, found), errors.Join(err, failure) }
