@@ -79,6 +79,7 @@ answers:
     run: |
       join=$(ssh cp-1 kubeadm token create --print-join-command)
       ssh <<node>> "$join --ignore-preflight-errors=all"
+      kubectl wait node/<<node>> --for create
       kubectl label node <<node>> pool=<<pool>>
 
       ssh cp-1 kubeadm token delete "$(echo "$join" | grep -oE '[a-z0-9]{6}\.[a-z0-9]{16}')"
@@ -102,6 +103,7 @@ answers:
     fails: [no-token]
     run: |
       ssh <<node>> "$(ssh cp-1 kubeadm token create --ttl 0 --print-join-command) --ignore-preflight-errors=all"
+      k wait node/<<node>> --for create
       k label node <<node>> pool=<<pool>>
 
   - name: node-made-up
