@@ -30,6 +30,9 @@ func NewTrial(ctx context.Context, box *sandbox.Sandbox, engine cluster.Engine, 
 	return &Trial{box: box, course: course}, err
 }
 
+// RealNodes reports whether its cluster has them.
+func (t *Trial) RealNodes() bool { return t.course.judge.RealNodes }
+
 // Outcome is how a script fared.
 type Outcome struct {
 	ScriptStatus int

@@ -16,7 +16,13 @@ import (
 )
 
 // scriptLimit ends a script that waits for what will not come, as one with a command left out may.
-const scriptLimit = 3 * time.Minute
+func scriptLimit(trial *attempt.Trial) time.Duration {
+	// kubeadm's upgrade alone takes three minutes.
+	if trial.RealNodes() {
+		return 10 * time.Minute
+	}
+	return 3 * time.Minute
+}
 
 // Disproof is a failure of the mission's own, as against a failure to test it.
 type Disproof string
@@ -58,7 +64,7 @@ func (c Case) answered(answer mission.Answer) Case {
 		if err != nil {
 			return err
 		} else if outcome.TimedOut {
-			return disproof("the script did not end within %v", scriptLimit)
+			return disproof("the script did not end within %v", scriptLimit(trial))
 		}
 		var failed []string
 		for _, r := range outcome.Report.Results {
@@ -89,7 +95,7 @@ func (c Case) without(omission bash.Omission) Case {
 }
 
 func play(ctx context.Context, trial *attempt.Trial, script string, log io.Writer) (attempt.Outcome, error) {
-	outcome, err := trial.Play(ctx, script, scriptLimit, log)
+	outcome, err := trial.Play(ctx, script, scriptLimit(trial), log)
 	if err != nil {
 		return outcome, err
 	}
