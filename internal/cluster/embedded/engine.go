@@ -2,7 +2,7 @@
 // kube-controller-manager as libraries, with simulated kubelets.
 //
 // The components use process globals and exit on fatal errors, so each cluster
-// is a child process. This file is the server's side; controlplane.go is the child's.
+// is a child process. This file is the server's side; main.go is the child's.
 package embedded
 
 import (
@@ -20,10 +20,13 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/database"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/pki"
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 // Role is the first argument that makes the program a control plane.
@@ -83,7 +86,7 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		}
 	}
 	data := jail.Mount{Host: filepath.Join(spec.Dir, dataDir), Inside: "/var/lib/kubernetes", Writable: true}
-	ca, err := ensureAuthority(filepath.Join(data.Host, pkiDir))
+	ca, err := pki.Ensure(data.Host)
 	if err != nil {
 		return nil, fmt.Errorf("make the cluster's certificates: %w", err)
 	}
@@ -91,7 +94,7 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 	if err != nil {
 		return nil, err
 	}
-	access.Dial = child.Dialer(spec.APISocket)
+	access.Dial = socket.Dialer(spec.APISocket)
 
 	process, err := child.Ensure(ctx, e.Launcher, child.Spec{
 		Role:     Role,
@@ -100,11 +103,12 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		Hostname: "control-plane",
 		Home:     data,
 		Limits:   e.Launcher.Policy.Cluster,
-	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Images: spec.Images, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, etcdSize)}})
+	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Images: spec.Images, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, database.DefaultSize)}})
 	if err != nil {
 		return nil, err
 	}
-	if err := process.Get(ctx, readyPath); err != nil {
+	// A spare was started with none of the mission's images.
+	if err := send(ctx, process, imagesPath, spec.Images); err != nil {
 		return nil, errors.Join(process.Explain(err), child.Stop(spec.Dir))
 	}
 	return running{access, auditlog.Remote{Keeper: process}}, nil
@@ -118,6 +122,7 @@ func (e Engine) Stop(_ context.Context, dir string) error {
 
 // Delete implements cluster.Engine.
 func (e Engine) Delete(ctx context.Context, dir string) error {
+	child.Kill(dir) // It has nothing to save.
 	if err := e.Stop(ctx, dir); err != nil {
 		return err
 	}
@@ -139,9 +144,14 @@ func (running) RunOnNode(context.Context, string, string) (cluster.Outcome, erro
 }
 
 func (r running) ChangeKubelet(ctx context.Context, change cluster.KubeletChange) error {
-	body, err := json.Marshal(change)
+	return send(ctx, r.Keeper, kubeletPath, change)
+}
+
+// send is answered only once the control plane is ready.
+func send[Body any](ctx context.Context, to *child.Process, path string, what Body) error {
+	body, err := json.Marshal(what)
 	if err != nil {
 		return err
 	}
-	return r.Keeper.Send(ctx, http.MethodPost, kubeletPath, bytes.NewReader(body))
+	return to.Send(ctx, http.MethodPost, path, bytes.NewReader(body))
 }

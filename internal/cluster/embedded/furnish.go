@@ -11,12 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/storage"
 	"github.com/kubedrome/kubedrome/internal/kubeversion"
@@ -36,11 +35,7 @@ func (p *controlPlane) furnish(ctx context.Context) error {
 	if err := yaml.Unmarshal([]byte(os.Expand(furniture, func(name string) string { return values[name] })), &list); err != nil {
 		return err
 	}
-	credential, err := p.ca.Client(string(cluster.Setup), "system:masters")
-	if err != nil {
-		return err
-	}
-	client, err := dynamic.NewForConfig(credential.Config(p.host))
+	client, err := dynamic.NewForConfig(p.admin())
 	if err != nil {
 		return err
 	}
@@ -55,20 +50,30 @@ func (p *controlPlane) furnish(ctx context.Context) error {
 	return writes.Wait()
 }
 
-// furnished reports whether the scheduler has dealt with kube-system's pods, so that no mission's set-up races with them.
-func (p *controlPlane) furnished(ctx context.Context, client kubernetes.Interface) bool {
-	want := dnsReplicas + len(p.nodes)
-	for _, node := range p.nodes {
+// furnished reports whether the controllers have finished with a new cluster's nodes, and the
+// scheduler with kube-system's pods, so that no mission's set-up races with them.
+func (p *controlPlane) furnished() bool {
+	core := p.informers.Core().V1()
+	nodes, _ := core.Nodes().Lister().List(labels.Everything()) // A lister cannot fail.
+	if _, err := core.ServiceAccounts().Lister().ServiceAccounts(metav1.NamespaceDefault).Get("default"); err != nil || slices.ContainsFunc(nodes, notYetReady) {
+		return false
+	}
+	want := dnsReplicas + len(p.Nodes)
+	for _, node := range p.Nodes {
 		if node.ControlPlane {
 			want += kubelet.StaticPods()
 		}
 	}
-	if p.mostPods > 0 {
-		want = min(want, p.mostPods)
+	if p.Bounds.Pods > 0 {
+		want = min(want, p.Bounds.Pods)
 	}
-	pods, err := client.CoreV1().Pods(metav1.NamespaceSystem).List(ctx, metav1.ListOptions{})
-	return err == nil && len(pods.Items) >= want && !slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool {
+	pods, _ := core.Pods().Lister().Pods(metav1.NamespaceSystem).List(labels.Everything()) // A lister cannot fail.
+	return len(pods) >= want && !slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
 		_, scheduled := podutil.GetPodCondition(&pod.Status, corev1.PodScheduled)
 		return pod.Spec.NodeName == "" && scheduled == nil
 	})
+}
+
+func notYetReady(node *corev1.Node) bool {
+	return slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeNotReady })
 }

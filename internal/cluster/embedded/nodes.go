@@ -6,34 +6,36 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"path/filepath"
 	"sync/atomic"
 	"syscall"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apiserver/pkg/server/egressselector"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/metrics/pkg/apis/metrics"
 
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/kubelet"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded/pki"
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/storage"
 )
 
 const kubeletSocket = "kubelet.sock"
 
 // startNodes starts all that is simulated: the kubelets and the provisioners.
-func (p *controlPlane) startNodes(ctx context.Context, admin kubernetes.Interface, link *nodeLink) error {
-	registry, err := image.NewRegistry(p.images)
+func (p *controlPlane) startNodes(ctx context.Context, watching informers.SharedInformerFactory) error {
+	admin, err := kubernetes.NewForConfig(rest.AddUserAgent(p.admin(), "kubelet"))
 	if err != nil {
 		return err
 	}
-	shared := informers.NewSharedInformerFactoryWithOptions(admin, 0, informers.WithTransform(slim))
+	registry, err := image.NewRegistry(p.Images)
+	if err != nil {
+		return err
+	}
 	p.kubelets, err = kubelet.Register(ctx, kubelet.Config{
-		Nodes: p.nodes, Registry: registry, Admin: admin, Informers: shared,
+		Nodes: p.Nodes, Registry: registry, Admin: admin, Informers: watching,
 		ClientFor: func(node string) (kubernetes.Interface, error) { return p.client("system:node:"+node, "system:nodes") },
 	})
 	if err != nil {
@@ -51,30 +53,16 @@ func (p *controlPlane) startNodes(ctx context.Context, admin kubernetes.Interfac
 	server.Protocols.SetHTTP1(true)
 	server.SetKeepAlivesEnabled(false)
 	p.keep("kubelet's API", func() error {
-		return server.ServeTLS(socket, filepath.Join(pkiDir, serverCertFile), filepath.Join(pkiDir, serverKeyFile))
+		return server.ServeTLS(socket, pki.ServerCert, pki.ServerKey)
 	})
-	link.fleet.Store(p.kubelets)
+	p.nodes.fleet.Store(p.kubelets)
 
 	provisioner, err := p.client("system:volume-provisioner", "system:masters")
 	if err != nil {
 		return err
 	}
-	p.keep("provisioner", func() error { return storage.Run(ctx, provisioner, shared) })
+	p.keep("provisioner", func() error { return storage.Run(ctx, provisioner, watching) })
 	return nil
-}
-
-// slim drops what no watcher reads.
-func slim(object any) (any, error) {
-	switch object := object.(type) {
-	case *corev1.ConfigMap:
-		object.Data, object.BinaryData = nil, nil
-	case *corev1.Secret:
-		object.Data = nil
-	}
-	if object, ok := object.(metav1.Object); ok {
-		object.SetManagedFields(nil)
-	}
-	return object, nil
 }
 
 // nodeLink is the API server's way to the kubelets, which start after it.

@@ -31,11 +31,27 @@ var catalogue = sync.OnceValue(func() (images []mission.Image) {
 // Registry has the images in the order in which they count.
 type Registry []mission.Image
 
+// common is the catalogue as a registry. A list of missions asks for it once for each.
+var common = sync.OnceValues(func() (Registry, error) { return resolve(catalogue()) })
+
 // NewRegistry puts a mission's images before the catalogue's.
-func NewRegistry(own []mission.Image) (registry Registry, _ error) {
-	for _, image := range slices.Concat(own, catalogue()) {
+func NewRegistry(own []mission.Image) (Registry, error) {
+	first, err := resolve(own)
+	rest, restErr := common()
+	return slices.Concat(first, rest), cmp.Or(err, restErr)
+}
+
+var catalogueNames = sync.OnceValue(func() (names []string) {
+	for _, image := range catalogue() {
+		names = append(names, fullName(image.Name))
+	}
+	return names
+})
+
+func resolve(images []mission.Image) (registry Registry, _ error) {
+	for _, image := range images {
 		model := fullName(cmp.Or(image.Like, image.Name))
-		if i := slices.IndexFunc(catalogue(), func(c mission.Image) bool { return fullName(c.Name) == model }); i >= 0 {
+		if i := slices.Index(catalogueNames(), model); i >= 0 {
 			inherit(&image, catalogue()[i])
 		} else if image.Like != "" {
 			return nil, fmt.Errorf("the image %s is like %s, which is not in the catalogue", image.Name, image.Like)

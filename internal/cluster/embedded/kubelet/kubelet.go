@@ -29,7 +29,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/embedded/image"
 )
 
-// Fleet is all the kubelets of a cluster. They share one watch of pods and one of nodes.
+// Fleet is all the kubelets of a cluster.
 type Fleet struct {
 	informers informers.SharedInformerFactory
 	kubelets  map[string]*kubelet
@@ -43,7 +43,6 @@ type kubelet struct {
 	client        kubernetes.Interface
 	recorder      record.EventRecorder
 	reader        kubernetes.Interface // of what pods refer to
-	registry      image.Registry
 	static        map[cache.ObjectName]*corev1.Pod
 	nodes         listers.NodeLister
 	pods          listers.PodLister
@@ -51,6 +50,7 @@ type kubelet struct {
 	healthChanged chan struct{}
 
 	turn     sync.Mutex // guards the rest
+	registry image.Registry
 	health   health
 	running  map[cache.ObjectName]*runningPod
 	images   map[string]bool // that it has pulled
@@ -187,5 +187,14 @@ func (k *kubelet) sync(ctx context.Context, name cache.ObjectName) error {
 		return k.syncNode(ctx)
 	default:
 		return k.syncPod(ctx, name)
+	}
+}
+
+// UseImages replaces the registry, for a cluster that was started before its mission was known.
+func (f *Fleet) UseImages(registry image.Registry) {
+	for _, k := range f.kubelets {
+		k.turn.Lock()
+		k.registry = registry
+		k.turn.Unlock()
 	}
 }

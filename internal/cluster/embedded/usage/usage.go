@@ -24,11 +24,17 @@ import (
 // Source says what is used now.
 type Source func() ([]metrics.NodeMetrics, []metrics.PodMetrics)
 
-// Install adds the group to the server. It shows in discovery once it has its APIServices.
-func Install(in *server.GenericAPIServer, source Source) error {
+// Scheme has the group's kinds.
+func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
 	install.Install(scheme)
 	metav1.AddToGroupVersion(scheme, schema.GroupVersion{Version: "v1"})
+	return scheme
+}
+
+// Install adds the group to the server. It shows in discovery once it has its APIServices.
+func Install(in *server.GenericAPIServer, source Source) error {
+	scheme := Scheme()
 	group := server.NewDefaultAPIGroupInfo(metrics.GroupName, scheme, metav1.ParameterCodec, serializer.NewCodecFactory(scheme))
 	nodes := &resource[metrics.NodeMetrics, *metrics.NodeMetrics]{
 		TableConvertor: rest.NewDefaultTableConvertor(metrics.Resource("nodes")), name: "nodes", kind: "NodeMetrics",

@@ -1,4 +1,5 @@
-package embedded
+// Package pki is an embedded cluster's keys and certificates.
+package pki
 
 import (
 	"crypto/x509"
@@ -14,31 +15,30 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
-// The files under the cluster's data folder, named as kubeadm names them.
+// The files, from the cluster's data folder, named as kubeadm names them.
 const (
-	pkiDir         = "pki"
-	caCertFile     = "ca.crt"
-	caKeyFile      = "ca.key"
-	serverCertFile = "apiserver.crt"
-	serverKeyFile  = "apiserver.key"
-	tokenKeyFile   = "sa.key"
+	CACert     = "pki/ca.crt"
+	CAKey      = "pki/ca.key"
+	ServerCert = "pki/apiserver.crt"
+	ServerKey  = "pki/apiserver.key"
+	TokenKey   = "pki/sa.key"
 )
 
-func loadAuthority(dir string) (*cluster.Authority, error) {
-	certPEM, err := os.ReadFile(filepath.Join(dir, caCertFile))
+func load(dir string) (*cluster.Authority, error) {
+	certPEM, err := os.ReadFile(filepath.Join(dir, CACert))
 	if err != nil {
 		return nil, err
 	}
-	keyPEM, err := os.ReadFile(filepath.Join(dir, caKeyFile))
+	keyPEM, err := os.ReadFile(filepath.Join(dir, CAKey))
 	if err != nil {
 		return nil, err
 	}
 	return cluster.ParseAuthority(certPEM, keyPEM)
 }
 
-// ensureAuthority loads the CA in dir, and first makes a new cluster's keys if there is none.
-func ensureAuthority(dir string) (*cluster.Authority, error) {
-	if ca, err := loadAuthority(dir); !errors.Is(err, os.ErrNotExist) {
+// Ensure loads the CA in a data folder, and first makes a new cluster's keys if there is none.
+func Ensure(dir string) (*cluster.Authority, error) {
+	if ca, err := load(dir); !errors.Is(err, os.ErrNotExist) {
 		return ca, err
 	}
 	key, keyPEM, err := cluster.NewKey()
@@ -70,14 +70,14 @@ func ensureAuthority(dir string) (*cluster.Authority, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(filepath.Join(dir, CACert)), 0o700); err != nil {
 		return nil, err
 	}
 	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(dir, name), data, 0o600) }
-	if err := errors.Join(write(serverCertFile, server.Cert), write(serverKeyFile, server.Key),
-		write(tokenKeyFile, tokenKey), write(caKeyFile, keyPEM)); err != nil {
+	if err := errors.Join(write(ServerCert, server.Cert), write(ServerKey, server.Key),
+		write(TokenKey, tokenKey), write(CAKey, keyPEM)); err != nil {
 		return nil, err
 	}
 	// Last, because its presence says that the rest is there.
-	return ca, write(caCertFile, certPEM)
+	return ca, write(CACert, certPEM)
 }

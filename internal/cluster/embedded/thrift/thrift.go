@@ -1,0 +1,41 @@
+// Package thrift sets the Go runtime up for a control plane, of which a class has many to each core and most are idle.
+package thrift
+
+import (
+	"context"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+
+	"github.com/kubedrome/kubedrome/internal/pause"
+)
+
+// Begin is for the start, which makes much garbage. Collecting that eagerly would slow every Start.
+func Begin() {
+	runtime.GOMAXPROCS(2)
+	debug.SetGCPercent(150)
+}
+
+// Keep gives memory back to the system after each spell of work, until ctx ends.
+func Keep(ctx context.Context) {
+	const look, quiet, worthwhile = 2 * time.Second, 1 << 20, 8 << 20
+	var trimmed uint64
+	for before := allocated(); pause.For(ctx, look); {
+		debug.SetGCPercent(60)
+		// A second thread would only be woken to find no work.
+		runtime.GOMAXPROCS(1)
+		now := allocated()
+		if now-before < quiet && now-trimmed > worthwhile {
+			debug.FreeOSMemory()
+			trimmed = now
+		}
+		before = now
+	}
+}
+
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
