@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"github.com/kubedrome/kubedrome/internal/drive"
 	"github.com/kubedrome/kubedrome/internal/kubeversion"
 )
 
@@ -14,6 +15,32 @@ var clusterStories = []struct {
 	{"version", `k version`, []string{"Client Version: " + kubeversion.Release, "Server Version: " + kubeversion.Release}},
 	{"whole-words-only", `k versio || :`, []string{`unknown command "versio"`}},
 	{"explain", `k explain pod.spec.tolerations.effect`, []string{"FIELD: effect <string>", "NoExecute"}},
+	{"schemas", `
+		echo '{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {container: []}}' | yq -P | k apply -f - || :
+		k explain deployment.spec.replicas --output plaintext-openapiv2
+		k apply -f - <<<'{"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "dials.example.com"},
+			"spec": {"group": "example.com", "scope": "Namespaced", "names": {"kind": "Dial", "plural": "dials"}, "versions": [{"name": "v1", "served": true, "storage": true,
+			"schema": {"openAPIV3Schema": {"type": "object", "properties": {"turns": {"type": "integer", "description": "At first."}}}}}]}}'
+		until k explain dials.turns 2>/dev/null; do :; done
+		k patch crd dials.example.com --type json -p '[{"op": "replace", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/turns/description", "value": "Changed."}]'
+		until k explain dials.turns | grep Changed; do :; done
+		k explain dials.turns --output plaintext-openapiv2 | sed 's/^ */v2 /'
+		k create -f - <<<'{"apiVersion": "example.com/v1", "kind": "Dial", "metadata": {"name": "a"}, "turn": 1}' || :
+		k explain nodemetrics.usage`,
+		[]string{`unknown field "spec.container"`, "Number of desired pods", "At first.", "v2 Changed.", `unknown field "turn"`, "FIELD: usage"}},
+	{"policy-types", `
+		k apply -f - <<<'{"apiVersion": "admissionregistration.k8s.io/v1", "kind": "ValidatingAdmissionPolicy", "metadata": {"name": "slip"}, "spec": {
+			"matchConstraints": {"resourceRules": [{"apiGroups": ["apps"], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["deployments"]}]},
+			"validations": [{"expression": "object.replicas > 1"}]}}'
+		until k get validatingadmissionpolicy slip -o yaml | grep 'undefined field'; do :; done`,
+		[]string{"undefined field 'replicas'"}},
+	{"token-secret", `
+		k create -f - <<<'{"apiVersion": "v1", "kind": "Secret", "type": "kubernetes.io/service-account-token",
+			"metadata": {"name": "old", "annotations": {"kubernetes.io/service-account.name": "default"}}}'
+		k wait secret old --for jsonpath='{.data.token}' --timeout 2m
+		k config set-credentials old --token "$(k get secret old -o jsonpath='{.data.token}' | base64 -d)"
+		k auth whoami --user old`,
+		[]string{"system:serviceaccount:token-secret:default"}},
 	{"nodes", `k get nodes | tr -s ' '; k describe node cp-1 | tr -s ' '`, []string{
 		"cp-1 Ready control-plane", "worker-1 Ready <none>", "worker-2 Ready <none>",
 		"Taints: node-role.kubernetes.io/control-plane:NoSchedule\n", "kubernetes.io/hostname=cp-1",
@@ -87,4 +114,19 @@ func TestTheEmbeddedClusterActsLikeARealOne(t *testing.T) {
 			"; k wait serviceaccount default --for create --timeout 2m")
 		wantIn(t, s.sh(story.script), story.want...)
 	}
+}
+
+// A restart runs upstream's own hooks, which would add or change whatever the seed had got wrong.
+func TestANewClusterHasJustUpstreamsDefaults(t *testing.T) {
+	t.Parallel()
+	s := serve(t)
+	s.start("playground")
+	const list = `k get clusterroles,clusterrolebindings,roles,rolebindings,priorityclasses,namespaces -A -o json |
+		jq -c '.items[] | select(.aggregationRule | not) | [.kind, .metadata.name, .metadata.uid, .metadata.resourceVersion]'`
+	before := s.sh(list)
+	wantIn(t, before, "system:kube-scheduler", "system-node-critical", "extension-apiserver-authentication-reader")
+	s.press("restart")
+	s.await(drive.Ready)
+	wantEqual(t, "the defaults after upstream has reconciled them", s.sh(list), before)
+	wantIn(t, s.sh("k get namespace default -o jsonpath='{.status.phase}'; k get serviceaccounts -n kube-system"), "Active", "deployment-controller")
 }

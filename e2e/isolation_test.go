@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/drive"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 // eachAccount runs a test on a class that is served as whoever runs the tests, with cgroups if they are
@@ -55,7 +55,7 @@ func lure(t *testing.T, network, address string) (string, *atomic.Int32) {
 	check(t, err)
 	t.Cleanup(func() { listener.Close() })
 	var callers atomic.Int32
-	go child.Accept(listener, func(net.Conn) { callers.Add(1) })
+	go socket.Accept(listener, func(net.Conn) { callers.Add(1) })
 	return listener.Addr().String(), &callers
 }
 

@@ -50,6 +50,8 @@ func runTests(m *testing.M) (err error) {
 	defer emptyRegistry.Close()
 	// The program gets no Docker, registry or cache but those that a test gives it.
 	programEnv = append(os.Environ(), "DOCKER_HOST=unix://"+scratch+"/none.sock", "XDG_CACHE_HOME="+scratch, "KUBEDROME_IMAGE_UPSTREAM="+emptyRegistry.URL)
+	// Most tests would only pay for a spare that they do not use.
+	programEnv = append(programEnv, "KUBEDROME_POOL=0")
 	m.Run()
 	return nil
 }

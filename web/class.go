@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
+	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/classroom"
 	"github.com/kubedrome/kubedrome/internal/prose"
 	"github.com/kubedrome/kubedrome/internal/store"
@@ -62,26 +62,28 @@ func export(extension, contentType string, write func(classroom.Results, io.Writ
 	}
 }
 
-func writeJSON(results classroom.Results, w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(results)
-}
-
 type assignmentsView struct {
-	class       store.Class
+	class       *classroom.Class
 	assignments []store.Assignment
 	// tracks have the missions that may be assigned.
 	tracks []track
 }
 
-func (v assignmentsView) title(missionID string) string {
+// standing is nil for a mission that is no longer served.
+func (v assignmentsView) standing(missionID string) *attempt.Standing {
 	for _, t := range v.tracks {
 		for _, standing := range t.missions {
 			if standing.Mission.ID == missionID {
-				return standing.Mission.Title
+				return &standing
 			}
 		}
+	}
+	return nil
+}
+
+func (v assignmentsView) title(missionID string) string {
+	if standing := v.standing(missionID); standing != nil {
+		return standing.Mission.Title
 	}
 	return missionID
 }
@@ -90,7 +92,7 @@ func showAssignments(w http.ResponseWriter, r *http.Request) error {
 	v := visitOf(r)
 	overview, err := v.desk.Overview(r.Context())
 	assignments, assignmentsErr := v.class.Assignments(r.Context())
-	view := assignmentsView{v.class.Class, assignments, byTrack(overview.Standings, v.teacher.MayAssign)}
+	view := assignmentsView{v.class, assignments, byTrack(overview.Standings, v.teacher.MayAssign)}
 	return show(w, r, assignmentsPage(view), errors.Join(err, assignmentsErr))
 }
 
@@ -113,6 +115,11 @@ func assign(w http.ResponseWriter, r *http.Request) error {
 func unassign(w http.ResponseWriter, r *http.Request) error {
 	class := visitOf(r).class
 	return goTo(w, r, assignmentsURL(class.ID), class.Unassign(r.Context(), chi.URLParam(r, "mission")))
+}
+
+func warm(w http.ResponseWriter, r *http.Request) error {
+	class := visitOf(r).class
+	return goTo(w, r, assignmentsURL(class.ID), class.Warm(r.Context(), chi.URLParam(r, "mission")))
 }
 
 func (s *server) showRoster(w http.ResponseWriter, r *http.Request) error {

@@ -65,4 +65,4 @@ func (d *Desk) lentTo() Guest {
 func (d *Desk) Sandbox() *sandbox.Sandbox { return d.box }
 
 // Seats are those of the hall. A guest takes its own.
-func (h *Hall) Seats() *line.Line { return &h.seats }
+func (h *Hall) Seats() *line.Line { return h.seats }

@@ -42,8 +42,8 @@ type HallOptions struct {
 	Store   *store.Store
 	Shelf   Shelf
 	Sandbox func(store.LearnerID) *sandbox.Sandbox
-	// Seats is how many desks may have a cluster running.
-	Seats int
+	// Seats are for the desks that have a cluster running.
+	Seats *line.Line
 	// An embedded sandbox that nobody attends stops after SleepAfter. After ExpireAfter its attempt ends.
 	SleepAfter, ExpireAfter time.Duration
 	// Lazy leaves a sandbox that is not running asleep until its learner comes.
@@ -53,8 +53,9 @@ type HallOptions struct {
 // Hall is all the desks of a server.
 type Hall struct {
 	options HallOptions
-	seats   line.Line
-	draws   *lru.Cache
+	seats   *line.Line
+	// draws and outlines are by draw.
+	draws, outlines *lru.Cache
 	// Changed rings when any desk has.
 	Changed bell.Bell
 
@@ -65,7 +66,7 @@ type Hall struct {
 
 // OpenHall opens everyone's desk, so that what outlived a crash is taken back and watched.
 func OpenHall(ctx context.Context, options HallOptions) (*Hall, error) {
-	h := &Hall{options: options, seats: line.Line{Places: options.Seats}, draws: lru.New(256), desks: map[store.LearnerID]*Desk{}}
+	h := &Hall{options: options, seats: options.Seats, draws: lru.New(256), outlines: lru.New(8192), desks: map[store.LearnerID]*Desk{}}
 	people, err := options.Store.People(ctx)
 	if err != nil {
 		return nil, err
@@ -153,5 +154,5 @@ type Census struct {
 // Census counts.
 func (h *Hall) Census() Census {
 	seated, waiting := h.seats.Count()
-	return Census{Seats: h.options.Seats, Seated: seated, Waiting: waiting}
+	return Census{Seats: h.seats.Places, Seated: seated, Waiting: waiting}
 }

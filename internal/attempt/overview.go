@@ -19,6 +19,9 @@ type Standing struct {
 	RealNodes   bool
 }
 
+// Embedded reports whether the mission would run on simulated nodes.
+func (s Standing) Embedded() bool { return s.Unavailable == nil && !s.RealNodes }
+
 // Past is an attempt that has ended. Title is the mission's id if it is no longer served.
 type Past struct {
 	store.Summary

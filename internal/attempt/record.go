@@ -2,8 +2,6 @@ package attempt
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -48,31 +46,6 @@ func (d *Desk) Record(ctx context.Context, id store.AttemptID) (Record, error) {
 	record.Report.Step = stored.Stage.Step
 	record.Hints, err = d.store.Hints(ctx, id)
 	return record, err
-}
-
-// draw names a mission as an attempt was given it.
-type draw struct {
-	version store.Digest
-	seed    int64
-}
-
-// Draw returns a stored mission. The latest are kept, since a class's grid asks for each every second.
-func (h *Hall) Draw(ctx context.Context, version store.Digest, seed int64) (entry mission.Entry, err error) {
-	if kept, ok := h.draws.Get(draw{version, seed}); ok {
-		return kept.(mission.Entry), nil
-	}
-	stored, err := h.options.Store.Version(ctx, version)
-	if err == nil {
-		err = json.Unmarshal(stored, &entry.Source)
-	}
-	if err == nil {
-		entry.Mission, err = entry.Source.Draw(seed)
-	}
-	if err != nil {
-		return entry, fmt.Errorf("read an attempt's mission: %w", err)
-	}
-	h.draws.Add(draw{version, seed}, entry)
-	return entry, nil
 }
 
 // Report returns an attempt's stored results, in its mission's order.

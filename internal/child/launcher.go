@@ -22,6 +22,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/kubedrome/kubedrome/internal/child/self"
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/limit"
 )
@@ -92,7 +93,7 @@ func Ensure[Config any](ctx context.Context, l Launcher, spec Spec, config Confi
 	if err != nil {
 		return nil, fmt.Errorf("could not start the %s: %w", spec.Role, err)
 	}
-	if err := p.Get(ctx, pingPath); err != nil {
+	if err := p.Get(ctx, self.PingPath); err != nil {
 		return nil, errors.Join(p.Explain(err), Stop(spec.Dir))
 	}
 	return p, nil
@@ -154,7 +155,7 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 
 	// The child does nothing until it is greeted, so none runs unrecorded.
 	h := handle{Role: spec.Role, PID: cmd.Process.Pid, Socket: spec.Sockets[0], Token: rand.Text()}
-	hello := greeting{Token: h.Token, Sockets: len(spec.Sockets), Tethered: l.Tethered, Config: config}
+	hello := self.Greeting{Token: h.Token, Sockets: len(spec.Sockets), Tethered: l.Tethered, Config: config}
 	if err := record(spec.Dir, h, stdin, hello); err != nil {
 		_ = syscall.Kill(-h.PID, syscall.SIGKILL)
 		return nil, err
@@ -168,7 +169,7 @@ const boundScript = `set -e; ulimit -c 0 -f "$1"; echo "$2" >/proc/self/oom_scor
 while [[ $1 != -- ]]; do echo $$ >"$1"; shift; done; shift; exec "$@"`
 
 func (l Launcher) bound(cmd *exec.Cmd, spec Spec) error {
-	joins, err := l.Cgroups.Make(spec.Dir, spec.Limits)
+	joins, err := l.Cgroups.Make(group(spec.Dir), spec.Limits)
 	victim := "500"
 	if spec.Shell {
 		victim = "1000"
@@ -180,10 +181,13 @@ func (l Launcher) bound(cmd *exec.Cmd, spec Spec) error {
 
 // Release removes the cgroups of a child that has been stopped.
 func (l Launcher) Release(dir string) {
-	await(time.Second, func() bool { return l.Cgroups.Remove(dir) })
+	await(time.Second, func() bool { return l.Cgroups.Remove(group(dir)) })
 }
 
-func record(dir string, h handle, stdin io.Writer, hello greeting) error {
+// Kills is how many processes of the child in dir the kernel has ended for want of memory.
+func (l Launcher) Kills(dir string) int { return l.Cgroups.Kills(group(dir)) }
+
+func record(dir string, h handle, stdin io.Writer, hello self.Greeting) error {
 	raw, err := json.Marshal(h)
 	if err != nil {
 		return err

@@ -7,19 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"syscall"
 	"time"
+
+	"github.com/kubedrome/kubedrome/internal/child/self"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 const (
 	lockFile   = "process.lock"
 	handleFile = "process.json"
 	logFile    = "process.log"
-	pingPath   = "/ping"
 
 	// URL is the base of every request to a child; the socket does the routing.
 	URL = "http://child"
@@ -43,15 +44,8 @@ type Process struct {
 }
 
 func newProcess(dir string, h handle) *Process {
-	transport := &http.Transport{DialContext: Dialer(h.Socket), IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 4}
+	transport := &http.Transport{DialContext: socket.Dialer(h.Socket), IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 4}
 	return &Process{dir: dir, role: h.Role, Client: &http.Client{Transport: bearer{h.Token, transport}}}
-}
-
-// Dialer connects to a Unix socket, whatever address it is asked for.
-func Dialer(socket string) func(ctx context.Context, network, address string) (net.Conn, error) {
-	return func(ctx context.Context, _, _ string) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, "unix", socket)
-	}
 }
 
 type bearer struct {
@@ -111,7 +105,7 @@ func (p *Process) Send(ctx context.Context, method, path string, body io.Reader)
 func (p *Process) Ping(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
-	return p.Get(ctx, pingPath)
+	return p.Get(ctx, self.PingPath)
 }
 
 // Explain replaces a connection error by the child's last words, if it has ended.

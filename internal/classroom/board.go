@@ -87,7 +87,7 @@ func (c *Class) records(ctx context.Context) (r records, err error) {
 	}
 	for _, a := range r.attempts {
 		if r.titles[a.MissionID] == "" {
-			entry, err := c.by.school.Hall.Draw(ctx, a.Version, 0)
+			entry, err := c.by.school.Hall.Outline(ctx, a.Version, 0)
 			if err != nil {
 				return r, err
 			}
@@ -133,15 +133,13 @@ func (c *Class) Board(ctx context.Context) (Board, error) {
 	return board, nil
 }
 
-func (c *Cell) fill(ctx context.Context, hall *attempt.Hall) error {
+func (c *Cell) fill(ctx context.Context, hall *attempt.Hall) (err error) {
 	if c.ID == 0 || c.State == store.Passed {
 		return nil
 	}
-	entry, err := hall.Draw(ctx, c.Version, c.Seed)
-	if err != nil {
+	if c.Mission, err = hall.Outline(ctx, c.Version, c.Seed); err != nil {
 		return err
 	}
-	c.Mission = entry.Mission
 	if c.Report, err = hall.Report(ctx, c.ID, c.Mission); err != nil || c.State != store.Opened {
 		return err
 	}

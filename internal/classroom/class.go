@@ -141,7 +141,7 @@ func (m *Member) Remove(ctx context.Context) error {
 func (m *Member) Attempts(ctx context.Context) (all []attempt.Past, _ error) {
 	summaries, err := m.summaries(ctx)
 	for _, a := range slices.Backward(summaries) {
-		entry, err := m.class.by.school.Hall.Draw(ctx, a.Version, 0)
+		entry, err := m.class.by.school.Hall.Outline(ctx, a.Version, 0)
 		if err != nil {
 			return nil, err
 		}

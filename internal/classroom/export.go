@@ -1,15 +1,16 @@
 package classroom
 
 import (
+	"bufio"
 	"context"
-	"encoding/csv"
+	"encoding/json"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
+	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/grader"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
@@ -63,7 +64,14 @@ func (c *Class) Results(ctx context.Context) (Results, error) {
 	}
 	results := Results{Class: c.Name, Attempts: []AttemptResult{}}
 	for _, person := range r.members {
-		own := attempts[person.ID]
+		stored, err := c.store.ResultsOf(ctx, person.ID)
+		if err != nil {
+			return Results{}, err
+		}
+		own, byAttempt := attempts[person.ID], map[store.AttemptID][]store.PastResult{}
+		for _, result := range stored {
+			byAttempt[result.Attempt] = append(byAttempt[result.Attempt], result)
+		}
 		for _, assignment := range r.assignments {
 			if !slices.ContainsFunc(own, func(a store.Summary) bool { return a.MissionID == assignment.MissionID }) {
 				own = append(own, store.Summary{MissionID: assignment.MissionID, State: notStarted})
@@ -73,7 +81,7 @@ func (c *Class) Results(ctx context.Context) (Results, error) {
 			assignment, _ := assignmentOf(r.assignments, a.MissionID)
 			result := AttemptResult{Learner: person.Name, Username: person.Username, Mission: a.MissionID, Title: r.title(a.MissionID), Due: assignment.Due.UTC(),
 				Attempt: a.ID, State: a.State, Score: a.Score, Late: Late(a, assignment.Due), Started: a.Ready.UTC(), Ended: a.Ended.UTC(), Resets: a.Resets, SawSolution: a.SawSolution}
-			if result.Checks, err = c.checkResults(ctx, a); err != nil {
+			if result.Checks, err = c.checkResults(ctx, a, byAttempt[a.ID]); err != nil {
 				return Results{}, err
 			}
 			results.Attempts = append(results.Attempts, result)
@@ -82,31 +90,48 @@ func (c *Class) Results(ctx context.Context) (Results, error) {
 	return results, nil
 }
 
-func (c *Class) checkResults(ctx context.Context, a store.Summary) ([]CheckResult, error) {
-	checks, hall := []CheckResult{}, c.by.school.Hall
+func (c *Class) checkResults(ctx context.Context, a store.Summary, stored []store.PastResult) ([]CheckResult, error) {
+	checks := []CheckResult{}
 	if a.ID == 0 {
 		return checks, nil
 	}
-	entry, err := hall.Draw(ctx, a.Version, a.Seed)
+	m, err := c.by.school.Hall.Outline(ctx, a.Version, a.Seed)
 	if err != nil {
 		return nil, err
 	}
-	report, err := hall.Report(ctx, a.ID, entry.Mission)
-	if err != nil {
-		return nil, err
+	results, hints := make([]store.Result, len(stored)), store.HintsUsed{}
+	for i, r := range stored {
+		results[i], hints[r.CheckID] = r.Result, r.Hints
 	}
-	hints, err := c.store.Hints(ctx, a.ID)
-	for _, r := range report.Results {
+	for _, r := range attempt.ReportOf(m, results).Results {
 		checks = append(checks, CheckResult{r.ID, r.Title, r.Rule, r.Points, r.Status, hints[r.ID], r.Observed})
 	}
-	return checks, err
+	return checks, nil
+}
+
+// WriteJSON has each attempt on a line of its own, and holds no more than one in memory as text.
+func (r Results) WriteJSON(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	name, _ := json.Marshal(r.Class) // A string always encodes.
+	fmt.Fprintf(out, `{"class": %s, "attempts": [`, name)
+	separator := "\n"
+	for _, a := range r.Attempts {
+		line, err := json.Marshal(a)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "%s%s", separator, line)
+		separator = ",\n"
+	}
+	fmt.Fprint(out, "\n]}\n")
+	return out.Flush()
 }
 
 // WriteCSV writes a row for each check, or one for an attempt that has none.
 func (r Results) WriteCSV(w io.Writer) error {
 	header := []string{"learner", "username", "mission", "title", "due_utc", "attempt", "state", "score", "late", "started_utc", "ended_utc", "resets", "saw_solution",
 		"check", "check_title", "rule", "points", "status", "hints", "observed"}
-	rows := [][]string{header}
+	sheet := newSheet(w, header)
 	for _, a := range r.Attempts {
 		row := []string{text(a.Learner), text(a.Username), text(a.Mission), text(a.Title), date(a.Due), "", string(a.State)}
 		if a.Attempt != 0 {
@@ -114,50 +139,11 @@ func (r Results) WriteCSV(w io.Writer) error {
 			row = append(row, strconv.Itoa(a.Score), truth(a.Late), date(a.Started), date(a.Ended), strconv.Itoa(a.Resets), truth(a.SawSolution))
 		}
 		if len(a.Checks) == 0 {
-			rows = append(rows, row)
+			sheet.add(row)
 		}
 		for _, c := range a.Checks {
-			rows = append(rows, append(slices.Clip(row), text(c.ID), text(c.Title), truth(c.Rule), strconv.Itoa(c.Points), string(c.Status), strconv.Itoa(c.Hints), text(c.Observed)))
+			sheet.add(append(row, text(c.ID), text(c.Title), truth(c.Rule), strconv.Itoa(c.Points), string(c.Status), strconv.Itoa(c.Hints), text(c.Observed)))
 		}
 	}
-	return writeCSV(w, rows)
-}
-
-// writeCSV fills each row out to the length of the first.
-func writeCSV(w io.Writer, rows [][]string) error {
-	// Without the mark, Excel reads UTF-8 as the system's own encoding.
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
-	for i, row := range rows {
-		rows[i] = append(row, make([]string, len(rows[0])-len(row))...)
-	}
-	writer := csv.NewWriter(w)
-	writer.UseCRLF = true
-	return writer.WriteAll(rows)
-}
-
-// text puts an apostrophe wherever a spreadsheet could begin a formula: at the start, and after
-// each character that some locale or setting takes for the end of a cell.
-func text(words string) string {
-	var out strings.Builder
-	atStart := true
-	for _, r := range words {
-		if atStart && strings.ContainsRune("=+-@＝＋－＠", r) {
-			out.WriteByte('\'')
-		}
-		out.WriteRune(r)
-		atStart = strings.ContainsRune(";\t\r\n", r) || atStart && (r == '"' || unicode.IsSpace(r) || !unicode.IsGraphic(r))
-	}
-	return out.String()
-}
-
-func truth(b bool) string { return strings.ToUpper(strconv.FormatBool(b)) }
-
-// date is in the form that spreadsheets read as one.
-func date(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.Format(time.DateTime)
+	return sheet.end()
 }

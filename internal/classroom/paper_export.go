@@ -22,7 +22,7 @@ func (s Scores) WriteCSV(w io.Writer) error {
 	for _, domain := range curriculum.Domains {
 		header = append(header, domain.ID)
 	}
-	rows := [][]string{header}
+	sheet := newSheet(w, header)
 	for _, seat := range s {
 		row := []string{text(seat.Name), text(seat.Username), strconv.Itoa(seat.Extra)}
 		if e := seat.Exam; e != nil && e.State == store.Graded {
@@ -36,7 +36,7 @@ func (s Scores) WriteCSV(w io.Writer) error {
 				row = append(row, cell)
 			}
 		}
-		rows = append(rows, row)
+		sheet.add(row)
 	}
-	return writeCSV(w, rows)
+	return sheet.end()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/attempt"
 	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/prose"
+	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
 
@@ -22,6 +23,7 @@ type School struct {
 	Office   *exam.Office
 	Accounts *account.Accounts
 	Shelf    *Shelf
+	Spares   *sandbox.Spares
 }
 
 // Teacher is an instructor or an admin.

@@ -107,9 +107,9 @@ func (o *classOptions) shareHall(ctx context.Context, hall *attempt.HallOptions,
 	if o.shelf, err = classroom.OpenShelf(ctx, hall.Store, library); err != nil {
 		return err
 	}
-	hall.Shelf, hall.ExpireAfter, hall.Lazy, hall.Seats = o.shelf, o.expireAfter, true, o.capacity
-	if hall.Seats == 0 {
-		hall.Seats, _, err = limit.Capacity(ctx)
+	hall.Shelf, hall.ExpireAfter, hall.Lazy = o.shelf, o.expireAfter, true
+	if o.capacity == 0 {
+		o.capacity, _, err = limit.Capacity(ctx)
 	}
 	return err
 }
@@ -126,7 +126,7 @@ func (o *classOptions) openSchool(ctx context.Context, s *server, beside *sync.W
 		})
 	}
 	hall, site := s.pages.Hall, s.pages.Site
-	s.pages.School = &classroom.School{Store: s.db, Hall: hall, Office: s.pages.Office, Shelf: o.shelf, Accounts: account.New(s.db, s.pages.Secret, provider)}
+	s.pages.School = &classroom.School{Store: s.db, Hall: hall, Office: s.pages.Office, Shelf: o.shelf, Spares: s.engines.Spares, Accounts: account.New(s.db, s.pages.Secret, provider)}
 	beside.Go(func() { hall.Patrol(ctx, &limit.Reserve{Path: filepath.Join(s.data.dir, "reserve")}) })
 
 	if front.IsLocal(site.URL.Hostname()) {

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	_ "github.com/kubedrome/kubedrome/internal/early" // speeds up the start of every role
 	"github.com/kubedrome/kubedrome/internal/kubeversion"
 )
 

@@ -68,6 +68,8 @@ func (d *dataFolder) sandbox(learner store.LearnerID) string {
 	return filepath.Join(d.dir, "sandboxes", strconv.FormatInt(int64(learner), 10))
 }
 
+func (d *dataFolder) spares() string { return filepath.Join(d.dir, "spares") }
+
 // checkUsed is for a command that makes no data of its own.
 func (d *dataFolder) checkUsed() error {
 	if _, err := os.Stat(d.database()); errors.Is(err, fs.ErrNotExist) {

@@ -129,6 +129,9 @@ func (e *engines) sandbox(dir string) *sandbox.Sandbox {
 }
 
 func (e *engines) close(notes io.Writer) {
+	if e.Spares != nil {
+		e.Spares.Close()
+	}
 	for _, name := range e.kind.Close() {
 		fmt.Fprintf(notes, "The kind cluster %s has an open attempt in it, so it stays running, and the next start takes it back.\n", name)
 	}

@@ -42,7 +42,7 @@ func (o *limitOptions) addFlags(flags *pflag.FlagSet) {
 	usual := limit.Default()
 	flags.DurationVar(&o.shellCPU, "shell-cpu", usual.Shell.Burst, "in a class, the CPU time that a learner's shells may use beyond a quarter of a core")
 	flags.IntVar(&o.pods, "cluster-pods", usual.Pods, "in a class, the most pods of an embedded cluster")
-	flags.IntVar(&o.capacity, "capacity", 0, "in a class, how many learners have a cluster at once, while the rest wait in line (default: from the memory)")
+	flags.IntVar(&o.capacity, "capacity", 0, "in a class, how many learners have a cluster at once, while the rest wait in line (default: from the memory and the cores)")
 	flags.BoolVar(&o.noCgroups, "no-cgroups", false, "in a class, make no cgroups even where they are delegated")
 }
 

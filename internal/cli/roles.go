@@ -11,7 +11,6 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/nodeimage"
 	"github.com/kubedrome/kubedrome/internal/nodeshell"
 	"github.com/kubedrome/kubedrome/internal/workstation"
-	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
 // role returns the main function of the tool or child that the program was called as, or nil.
@@ -36,7 +35,6 @@ func role(args []string) func() int {
 	}
 	return map[string]func() int{
 		embedded.Role:     embedded.Main,
-		agent.Role:        agent.Main,
 		kind.CreatorRole:  kind.CreatorMain,
 		kind.BridgeRole:   kind.BridgeMain,
 		netpol.Role:       netpol.Main,

@@ -18,6 +18,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/front"
 	"github.com/kubedrome/kubedrome/internal/gateway"
+	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 	"github.com/kubedrome/kubedrome/web"
@@ -25,6 +26,9 @@ import (
 
 // The values of --mode.
 const soloMode, classMode = "solo", "class"
+
+// mostSpares keeps a slip of the finger from taking the machine's memory. An instructor can warm more.
+const usualSpares, mostSpares = 3, 100
 
 type serveOptions struct {
 	catalogOptions
@@ -34,6 +38,7 @@ type serveOptions struct {
 	front.Options
 	mode, data string
 	examSeed   uint64
+	spares     int
 	hall       attempt.HallOptions
 }
 
@@ -63,6 +68,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&o.CertFile, "tls-cert", "", "serve HTTPS with the certificate chain in this PEM `file`")
 	flags.StringVar(&o.KeyFile, "tls-key", "", "the certificate's key, as a PEM `file`")
 	flags.DurationVar(&o.hall.SleepAfter, "sleep-after", 0, "stop an embedded sandbox that no page or kubeconfig has used for this long; it wakes on return (default never, or in a class 30m)")
+	flags.IntVar(&o.spares, "pool", 1, "how many spare embedded clusters to keep warm; in a class the default is 3")
 	flags.Uint64Var(&o.examSeed, "exam-seed", 0, "draw exams from this number, so that everyone's first is the same (default at random)")
 	return cmd
 }
@@ -82,9 +88,14 @@ func checkMode(mode string) error {
 func (o *serveOptions) settle(flags *pflag.FlagSet) error {
 	if o.hall.SleepAfter < 0 {
 		return errors.New("--sleep-after cannot be negative; 0 is never")
+	} else if o.spares < 0 || o.spares > mostSpares {
+		return fmt.Errorf("--pool must be from 0 to %d", mostSpares)
 	}
 	if o.Shared = o.mode == classMode; o.Shared && !flags.Changed("sleep-after") {
 		o.hall.SleepAfter = 30 * time.Minute
+	}
+	if o.Shared && !flags.Changed("pool") {
+		o.spares = usualSpares
 	}
 	return errors.Join(checkMode(o.mode), o.check(o.Shared, o.engine))
 }
@@ -193,8 +204,20 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 			return err
 		}
 	}
+	o.hall.Seats = &line.Line{Places: o.capacity}
+	s.engines.Spares = sandbox.OpenSpares(ctx, sandbox.SpareOptions{Dir: s.data.spares(), Launcher: s.engines.launcher, Engine: s.engines.All[0], Warm: o.spares,
+		Room: func() int {
+			if !o.Shared {
+				return o.spares
+			}
+			// A few fit in the memory that is left to the server.
+			taken, _ := o.hall.Seats.Count()
+			return o.capacity - taken + min(o.spares, usualSpares)
+		}})
 	if s.pages.Hall, err = attempt.OpenHall(ctx, o.hall); err != nil {
 		return err
+	} else if o.engine != kindEngine {
+		s.engines.Spares.Warm()
 	}
 	if s.pages.Office, err = exam.Open(ctx, exam.Options{Store: s.db, Hall: s.pages.Hall, Shelf: o.hall.Shelf, RealClusters: o.max, Seed: o.examSeed}); err != nil {
 		return err

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"k8s.io/client-go/rest"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
 
 // Credential is a client certificate and the authority to trust, in PEM.
@@ -10,17 +9,6 @@ type Credential struct {
 	CA   []byte `json:"ca"`
 	Cert []byte `json:"cert"`
 	Key  []byte `json:"key"`
-}
-
-// Kubeconfig reaches the cluster at server, with kubeadm's names for things.
-func (c Credential) Kubeconfig(cluster, user, server string) clientcmdapi.Config {
-	context := user + "@" + cluster
-	return clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{cluster: {Server: server, CertificateAuthorityData: c.CA}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{user: {ClientCertificateData: c.Cert, ClientKeyData: c.Key}},
-		Contexts:       map[string]*clientcmdapi.Context{context: {Cluster: cluster, AuthInfo: user}},
-		CurrentContext: context,
-	}
 }
 
 // Config reaches the cluster at server.

@@ -3,6 +3,7 @@ package doctor
 import (
 	"context"
 	"fmt"
+	"runtime"
 
 	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/prose"
@@ -23,9 +24,10 @@ func examineLimits(ctx context.Context, o Options) []Finding {
 		keeper.Level, keeper.Seen = OK, fmt.Sprintf("kept by cgroups (version %d), rlimits and a watchdog", cgroups.Version)
 	}
 	seats, memory, err := limit.Capacity(ctx)
-	capacity := Finding{OK, "capacity", fmt.Sprintf("%s at once in %s of memory; more wait in line", prose.Count(seats, "learner"), limit.Size(memory)), "Give --capacity."}
+	capacity := Finding{OK, "capacity", fmt.Sprintf("%s at once in %s of memory and on %s; more wait in line",
+		prose.Count(seats, "learner"), limit.Size(memory), prose.Count(runtime.GOMAXPROCS(0), "core")), "Give --capacity."}
 	if o.Capacity > 0 {
-		capacity.Seen = fmt.Sprintf("%s at once, by --capacity; the memory would hold %d", prose.Count(o.Capacity, "learner"), seats)
+		capacity.Seen = fmt.Sprintf("%s at once, by --capacity; the machine would hold %d", prose.Count(o.Capacity, "learner"), seats)
 	} else if err != nil {
 		capacity.Level, capacity.Seen = Problem, err.Error()
 	}

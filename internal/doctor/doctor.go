@@ -41,7 +41,7 @@ type Finding struct {
 type Options struct {
 	Data      string
 	NeedsKind bool
-	// Policy is a class's, and nil in solo mode. Capacity is 0 for the memory's.
+	// Policy is a class's, and nil in solo mode. Capacity is 0 for the machine's.
 	Policy    *limit.Policy
 	Capacity  int
 	NoCgroups bool

@@ -3,6 +3,7 @@ package limit
 import (
 	"context"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 
@@ -11,9 +12,12 @@ import (
 )
 
 // A sandbox at work takes SandboxMemory, with room to spare. The server and the system are left ServerMemory.
-const SandboxMemory, ServerMemory = 300 << 20, 1 << 30
+const SandboxMemory, ServerMemory = 200 << 20, 1 << 30
 
-// Capacity is how many sandboxes fit in the machine's memory, or in that of the container or service that we run in.
+// perCore is how many learners at work one core keeps up with.
+const perCore = 50
+
+// Capacity is how many sandboxes fit in the memory and on the cores of the machine, or of the container or service that we run in.
 func Capacity(ctx context.Context) (sandboxes int, memory int64, err error) {
 	machine, err := mem.VirtualMemoryWithContext(ctx)
 	if err != nil {
@@ -40,5 +44,5 @@ func Capacity(ctx context.Context) (sandboxes int, memory int64, err error) {
 			}
 		}
 	}
-	return int(max((memory-ServerMemory)/SandboxMemory, 1)), memory, err
+	return min(int(max((memory-ServerMemory)/SandboxMemory, 1)), perCore*runtime.GOMAXPROCS(0)), memory, err
 }

@@ -108,6 +108,21 @@ func (c *Cgroups) Make(key string, l Limits) (joins []string, err error) {
 	return slices.Compact(joins), nil
 }
 
+// Yield has the group run only when no other wants the CPU, or undoes that.
+func (c *Cgroups) Yield(key string, yields bool) error {
+	if c == nil {
+		return nil
+	}
+	file, weights := "cpu.weight", map[bool]string{true: "1", false: "100"}
+	if c.Version == 1 {
+		file, weights = "cpu.shares", map[bool]string{true: "10", false: "1024"}
+	}
+	if err := os.MkdirAll(c.dir("cpu", key), 0o755); err != nil {
+		return err
+	}
+	return set(c.dir("cpu", key), file, weights[yields])
+}
+
 // Kills is how many of the group's processes the kernel has ended for want of memory.
 func (c *Cgroups) Kills(key string) (kills int) {
 	if c == nil {

@@ -164,6 +164,15 @@ func (b *builder) applies(at position, when When) bool {
 	return applies
 }
 
+// Picks is the same for two seeds just if they draw the same values.
+func (m *Mission) Picks(seed int64) string {
+	var picks []byte
+	for _, name := range sortedKeys(m.Vars) {
+		picks = append(picks, byte(drawIndex(seed, name, len(m.Vars[name]))))
+	}
+	return string(picks)
+}
+
 // Seeds returns up to n seeds that draw different missions: 0, and then each time one that draws the most values not yet seen.
 func (m *Mission) Seeds(n int) []int64 {
 	const searched = 500

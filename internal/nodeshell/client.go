@@ -16,14 +16,14 @@ import (
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/term"
 
-	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 const usage = "usage: ssh [-t] [-n] NODE [COMMAND]"
 
 // Main is the ssh command, which reaches the nodes at socket. It returns the exit status.
-func Main(socket string, args []string) int {
-	err := run(socket, args)
+func Main(path string, args []string) int {
+	err := run(path, args)
 	if exit, ok := errors.AsType[*ssh.ExitError](err); ok {
 		return exit.ExitStatus()
 	} else if err != nil {
@@ -62,13 +62,13 @@ func parse(args []string, atTerminal bool) (in invocation, err error) {
 	return in, nil
 }
 
-func run(socket string, args []string) error {
+func run(path string, args []string) error {
 	stdin := int(os.Stdin.Fd())
 	in, err := parse(args, term.IsTerminal(stdin))
 	if err != nil {
 		return err
 	}
-	conn, err := child.Dialer(socket)(context.Background(), "", "")
+	conn, err := socket.Dialer(path)(context.Background(), "", "")
 	if err != nil {
 		return fmt.Errorf("%s is no machine to log in to. That takes a mission on real nodes, such as kind's. In an exam, type exit to leave one host before you go to the next", in.Node)
 	}

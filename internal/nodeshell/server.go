@@ -17,7 +17,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/crypto/ssh"
 
-	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 // failed is ssh's status when it could not run the command.
@@ -54,7 +54,7 @@ func NewServer(shell Shell) *Server {
 
 // Serve answers listener until it closes.
 func Serve(listener net.Listener, shell Shell) error {
-	child.Accept(listener, NewServer(shell).ServeConn)
+	socket.Accept(listener, NewServer(shell).ServeConn)
 	return net.ErrClosed
 }
 

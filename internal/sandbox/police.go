@@ -29,8 +29,8 @@ type watchdog struct {
 func (s *Sandbox) newWatchdog() watchdog {
 	l := s.launcher
 	return watchdog{
-		shell: limit.Meter{Limits: l.Policy.Shell, Shell: true, Unlinked: l.Policy.Home}, shellKills: l.Cgroups.Kills(s.workstationDir()),
-		cluster: limit.Meter{Limits: l.Policy.Cluster}, clusterKills: l.Cgroups.Kills(s.clusterDir()),
+		shell: limit.Meter{Limits: l.Policy.Shell, Shell: true, Unlinked: l.Policy.Home}, shellKills: l.Kills(s.workstationDir()),
+		cluster: limit.Meter{Limits: l.Policy.Cluster}, clusterKills: l.Kills(s.clusterDir()),
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *Sandbox) stopShell(of limit.Resource, why string) Incident {
 // killed reports whether the kernel has ended a process of the child in dir since it had ended that many.
 func (s *Sandbox) killed(dir string, seen *int) bool {
 	before := *seen
-	*seen = s.launcher.Cgroups.Kills(dir)
+	*seen = s.launcher.Kills(dir)
 	return *seen > before
 }
 

@@ -42,6 +42,8 @@ type Engines struct {
 	Chosen []cluster.Engine
 	// All may have a cluster from a server that chose otherwise.
 	All []cluster.Engine
+	// Spares, if there are any, are embedded clusters that have been started ahead.
+	Spares *Spares
 }
 
 // For returns the engine for a mission, or why it cannot run here.
@@ -126,6 +128,9 @@ func (s *Sandbox) NewCluster(ctx context.Context, engine cluster.Engine, request
 	if err := s.DeleteCluster(ctx); err != nil {
 		return nil, err
 	}
+	if !engine.RealNodes() {
+		s.takeSpare(ctx, cluster.NodesOf(request.Mission.Nodes))
+	}
 	return s.start(ctx, engine, request, true)
 }
 
@@ -143,27 +148,18 @@ func (s *Sandbox) start(ctx context.Context, engine cluster.Engine, request Requ
 	if request.Report == nil {
 		request.Report = func(cluster.Progress) {}
 	}
-	s.mu.Lock()
-	sockets, err := s.sockets()
-	s.mu.Unlock()
+	spec, err := s.clusterSpec()
 	if err != nil {
 		return nil, err
 	}
 
+	spec.Nodes, spec.Images, spec.AddOns = cluster.NodesOf(request.Mission.Nodes), request.Mission.Images, request.Mission.AddOns
+	spec.Restart, spec.Report = request.Restart, request.Report
+
 	// The workstation starts meanwhile. If it fails, it does so again below, and says why.
 	var early sync.WaitGroup
 	early.Go(func() { _, _ = s.Workstation(ctx) })
-	started, err := engine.Start(ctx, cluster.Spec{
-		Dir:           s.clusterDir(),
-		APISocket:     filepath.Join(sockets.clusters(), agent.SocketName(clusterName)),
-		ControlSocket: sockets.private("cluster-" + clusterName),
-		NodeSocket:    filepath.Join(sockets.clusters(), workstation.NodeSocket),
-		Nodes:         cluster.NodesOf(request.Mission.Nodes),
-		Images:        request.Mission.Images,
-		AddOns:        request.Mission.AddOns,
-		Restart:       request.Restart,
-		Report:        request.Report,
-	})
+	started, err := engine.Start(ctx, spec)
 	early.Wait()
 	if err != nil {
 		return nil, err
@@ -175,10 +171,23 @@ func (s *Sandbox) start(ctx context.Context, engine cluster.Engine, request Requ
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.connection = &agent.Connection{Name: clusterName, Credential: started.Learner()}
+	s.connection = &agent.Connection{Name: clusterName, Credential: agent.Credential(started.Learner())}
 	first := *s.connection
 	first.New = isNew
 	return started, station.Connect(ctx, first)
+}
+
+// clusterSpec says where the sandbox's cluster lives.
+func (s *Sandbox) clusterSpec() (cluster.Spec, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	sockets, err := s.sockets()
+	return cluster.Spec{
+		Dir:           s.clusterDir(),
+		APISocket:     filepath.Join(sockets.clusters(), agent.SocketName(clusterName)),
+		ControlSocket: sockets.private("cluster-" + clusterName),
+		NodeSocket:    filepath.Join(sockets.clusters(), workstation.NodeSocket),
+	}, err
 }
 
 // Workstation returns the workstation, and starts it again if it has died.

@@ -62,6 +62,20 @@ func (s *Store) Results(ctx context.Context, id AttemptID) ([]Result, error) {
 		`SELECT check_id, status, observed, turned_at FROM results WHERE attempt_id = ?`, id)
 }
 
+// PastResult is a result with its attempt, and how many of its check's hints were shown.
+type PastResult struct {
+	Result
+	Attempt AttemptID
+	Hints   int
+}
+
+// ResultsOf returns those of all the learner's attempts, in no particular order.
+func (s *Store) ResultsOf(ctx context.Context, learner LearnerID) ([]PastResult, error) {
+	return query(ctx, s.db, func(r *PastResult) []any { return []any{&r.Attempt, &r.CheckID, &r.Status, &r.Observed, &r.Hints} }, `
+		SELECT attempt_id, check_id, status, observed, (SELECT count(*) FROM hints h WHERE h.attempt_id = r.attempt_id AND h.check_id = r.check_id)
+		FROM attempts JOIN results r ON attempt_id = id WHERE learner_id = ?`, learner)
+}
+
 // HintsUsed is how many hints of each check an attempt was shown, by check id.
 type HintsUsed map[string]int
 

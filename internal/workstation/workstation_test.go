@@ -15,17 +15,12 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/drive"
+	"github.com/kubedrome/kubedrome/internal/socket"
 	"github.com/kubedrome/kubedrome/internal/workstation"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
 // The test binary is its own agent, so that the race detector sees the agent too.
-func TestMain(m *testing.M) {
-	if len(os.Args) == 2 && os.Args[1] == agent.Role {
-		os.Exit(agent.Main())
-	}
-	m.Run()
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -115,7 +110,7 @@ func TestTheAgentWantsItsToken(t *testing.T) {
 	ctx, _, spec := start(t)
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, child.URL+agent.RunPath, nil)
 	check(t, err)
-	response, err := (&http.Transport{DialContext: child.Dialer(spec.ControlSocket)}).RoundTrip(request)
+	response, err := (&http.Transport{DialContext: socket.Dialer(spec.ControlSocket)}).RoundTrip(request)
 	check(t, err)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusUnauthorized {

@@ -5,10 +5,11 @@ import (
 	"net/http"
 	"os/exec"
 
-	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/child/self"
 	"github.com/kubedrome/kubedrome/internal/cluster/auditlog"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/docker"
 	"github.com/kubedrome/kubedrome/internal/nodeshell"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 // BridgeRole is the first argument that makes the program a bridge. It gives a workstation the
@@ -22,30 +23,30 @@ type bridgeConfig struct {
 }
 
 // BridgeMain is the bridge's process. Its working directory is the cluster's folder.
-func BridgeMain() int { return child.Main(runBridge) }
+func BridgeMain() int { return self.Main(runBridge) }
 
-func runBridge(ctx context.Context, self *child.Self[bridgeConfig]) error {
-	config := self.Config
+func runBridge(ctx context.Context, me *self.Child[bridgeConfig]) error {
+	config := me.Config
 	log, err := auditlog.Open("audit.log", auditlog.Limit)
 	if err != nil {
 		return err
 	}
 	follower := &follower{daemon: config.Daemon, container: config.Cluster.controlPlane(), log: log}
 	go follower.run(ctx)
-	go child.Forward(self.Listeners[0], "tcp", config.Cluster.APIAddress)
+	go socket.Forward(me.Listeners[0], "tcp", config.Cluster.APIAddress)
 	failed := make(chan error, 2)
-	go func() { failed <- nodeshell.Serve(self.Listeners[1], config.shell) }()
+	go func() { failed <- nodeshell.Serve(me.Listeners[1], config.shell) }()
 
 	audit, routes := http.NewServeMux(), http.NewServeMux()
 	log.Route(audit)
 	routes.Handle("/", follower.whenCurrent(audit))
-	go func() { failed <- self.Serve(routes) }()
+	go func() { failed <- me.Serve(routes) }()
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
-	if self.Orphaned() {
+	if me.Orphaned() {
 		return remove(config.Daemon, config.Cluster.Name)
 	}
 	return nil

@@ -23,6 +23,8 @@ type Options[Cluster any] struct {
 	WarmNodes []cluster.Node
 	// Max counts every cluster, from when its making begins until it is gone.
 	Max int
+	// Room, if it is set, is how many spares there may be just now.
+	Room func() int
 	// Rest is how long after a hand-over no spare is begun, so that the mission's set-up has the machine.
 	Rest time.Duration
 	// Make calls step as each step begins, and leaves nothing behind if it fails.
@@ -45,10 +47,13 @@ type Pool[Cluster any] struct {
 	line            []*ticket
 	warming, closed bool
 	restUntil       time.Time
+	stock           stock
 }
 
 // order is one cluster, made or in the making.
 type order[Cluster any] struct {
+	nodes          []cluster.Node
+	stocked        bool
 	cancel         context.CancelFunc
 	steps          []string
 	done, unwanted bool
@@ -137,8 +142,21 @@ func (p *Pool[Cluster]) update(change func()) {
 	defer p.mu.Unlock()
 	change()
 	quiet := len(p.line)+p.taking+p.making == 0 && !time.Now().Before(p.restUntil)
-	if p.warming && !p.closed && quiet && len(p.spares) < p.options.Warm && p.count < p.options.Max {
+	room := p.options.Max
+	if p.options.Room != nil {
+		room = p.options.Room()
+	}
+	for len(p.spares) > room {
+		p.dropSpare(len(p.spares) - 1)
+	}
+	switch usual := len(p.spares) - p.countSpares(func(o *order[Cluster]) bool { return o.stocked }); {
+	case !p.warming || p.closed || !quiet || len(p.spares) == room || p.count >= p.options.Max:
+	case usual < p.options.Warm:
 		p.spares = append(p.spares, p.begin(p.options.WarmNodes))
+	case p.stock.due > 0:
+		spare := p.begin(p.stock.nodes)
+		spare.stocked, p.spares = true, append(p.spares, spare)
+		p.stock.due--
 	}
 	p.changed.Ring()
 }
@@ -153,22 +171,39 @@ func (p *Pool[Cluster]) rest() {
 // serve returns nil if the first in line must wait for a cluster to go.
 func (p *Pool[Cluster]) serve(nodes []cluster.Node) *order[Cluster] {
 	switch last := len(p.spares) - 1; {
-	case last >= 0 && slices.EqualFunc(nodes, p.options.WarmNodes, cluster.Node.Same):
+	case last >= 0 && p.spares[0].has(nodes):
 		oldest := p.spares[0]
 		p.spares = p.spares[1:]
 		return oldest
 	case p.count < p.options.Max:
 		return p.begin(nodes)
 	case last >= 0 && p.leaving == 0:
-		p.discard(p.spares[last])
-		p.spares = p.spares[:last]
+		p.dropSpare(last)
 	}
 	return nil
 }
 
+func (o *order[Cluster]) has(nodes []cluster.Node) bool {
+	return slices.EqualFunc(o.nodes, nodes, cluster.Node.Same)
+}
+
+func (p *Pool[Cluster]) dropSpare(i int) {
+	p.discard(p.spares[i])
+	p.spares = slices.Delete(p.spares, i, i+1)
+}
+
+func (p *Pool[Cluster]) countSpares(which func(*order[Cluster]) bool) (count int) {
+	for _, spare := range p.spares {
+		if which(spare) {
+			count++
+		}
+	}
+	return count
+}
+
 func (p *Pool[Cluster]) begin(nodes []cluster.Node) *order[Cluster] {
 	ctx, cancel := context.WithCancel(context.Background())
-	o := &order[Cluster]{cancel: cancel}
+	o := &order[Cluster]{nodes: nodes, cancel: cancel}
 	p.count, p.making = p.count+1, p.making+1
 	p.work.Go(func() {
 		defer cancel()

@@ -161,3 +161,35 @@ func TestACrowdKeepsToTheCapAndAllWhoWaitAreServed(t *testing.T) {
 		})
 	}
 }
+
+func TestStockIsMadeOnceAndExpires(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		y := newYard(t, 1, 10)
+		want := func(nodes []cluster.Node, ready, coming int) {
+			t.Helper()
+			synctest.Wait()
+			if r, c := y.Stocked(nodes); r != ready || c != coming {
+				t.Errorf("%s has %d ready and %d to come, want %d and %d", nodes[0].Name, r, c, ready, coming)
+			}
+		}
+		y.Stock(unusual, 3)
+		want(unusual, 0, 3)
+		time.Sleep(4 * makeTime)
+		want(usual, 1, 0)
+		y.Stock(unusual, 3)
+		want(unusual, 3, 0)
+
+		if spare, _ := y.Spare(unusual); spare != "unusual" {
+			t.Errorf("the spare is %q", spare)
+		}
+		y.live.Add(-1)
+		if spare, ok := y.Spare([]cluster.Node{{Name: "other"}}); ok {
+			t.Errorf("other nodes got the spare %q", spare)
+		}
+		time.Sleep(time.Hour)
+		want(unusual, 2, 0)
+		time.Sleep(pool.StockLife)
+		want(unusual, 0, 0)
+		want(usual, 1, 0)
+	})
+}

@@ -11,12 +11,13 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"strconv"
 	"sync"
 	"syscall"
 	"time"
 
-	"github.com/kubedrome/kubedrome/internal/child"
+	"github.com/kubedrome/kubedrome/internal/child/self"
 )
 
 // Vimrc sets vim up for YAML.
@@ -34,10 +35,17 @@ type agent struct {
 	forwards  map[string]string // cluster name → local address
 }
 
-// Main is the agent's process. Its working directory is the home folder.
-func Main() int { return child.Main(run) }
+// The agent's process never gets as far as main. Go initializes packages in the order of their paths, as their imports
+// allow, so this comes before Kubernetes', which would take most of its memory and start-up time. Import none of those here.
+func init() {
+	if len(os.Args) == 2 && os.Args[1] == Role {
+		os.Exit(self.Main(run))
+	}
+}
 
-func run(ctx context.Context, self *child.Self[Config]) error {
+// run's working directory is the home folder.
+func run(ctx context.Context, me *self.Child[Config]) error {
+	debug.SetGCPercent(50)
 	if _, err := exec.LookPath("bash"); err != nil {
 		return errors.New("bash is not installed")
 	}
@@ -46,7 +54,7 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 			return err
 		}
 	}
-	a := &agent{config: self.Config, terminals: map[int]*terminal{}, forwards: map[string]string{}}
+	a := &agent{config: me.Config, terminals: map[int]*terminal{}, forwards: map[string]string{}}
 	defer a.sessions.end()
 	if a.config.Jailed {
 		if err := shield(); err != nil {
@@ -67,7 +75,7 @@ func run(ctx context.Context, self *child.Self[Config]) error {
 	routes.HandleFunc("GET "+OnlookerPath+"/{id}", a.serveOnlooker)
 	routes.HandleFunc("DELETE "+TerminalPath+"/{id}", a.serveHangUp)
 	failed := make(chan error, 1)
-	go func() { failed <- self.Serve(routes) }()
+	go func() { failed <- me.Serve(routes) }()
 	select {
 	case err := <-failed:
 		return err

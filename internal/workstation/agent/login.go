@@ -37,6 +37,9 @@ func (a *agent) loginShell(ctx context.Context, request nodeshell.Request) (*exe
 	}
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	// So that vim keeps unsaved text in its swap file.
-	shell.Cancel = func() error { return shell.Process.Signal(syscall.SIGHUP) }
+	shell.Cancel = func() error {
+		go hangUp(shell.Process, nil)
+		return nil
+	}
 	return shell, nil
 }

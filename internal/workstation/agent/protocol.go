@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
-	"github.com/kubedrome/kubedrome/internal/cluster"
 )
 
 // Role is the first argument that makes the program an agent.
@@ -50,11 +48,18 @@ func SocketName(cluster string) string { return cluster + ".sock" }
 
 // Connection gives the shell a cluster.
 type Connection struct {
-	Name       string             `json:"name"`
-	Credential cluster.Credential `json:"credential"`
+	Name       string     `json:"name"`
+	Credential Credential `json:"credential"`
 	// New says that the cluster was just made, so the kubeconfig starts afresh.
 	// Otherwise the learner's changes to it are kept.
 	New bool `json:"new"`
+}
+
+// Credential is a client certificate and the authority to trust, in PEM.
+type Credential struct {
+	CA   []byte `json:"ca"`
+	Cert []byte `json:"cert"`
+	Key  []byte `json:"key"`
 }
 
 // Command is a line that the learner gave a shell.

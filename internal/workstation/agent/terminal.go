@@ -85,12 +85,16 @@ func startTerminal(shell *exec.Cmd, sessions *sessions, size Size, record func([
 	return t, nil
 }
 
+func (t *terminal) hangUp() { hangUp(t.shell, t.exited) }
+
 // hangUp says it more than once, since bash sleeps through a signal that comes just as it turns to wait for a key.
-func (t *terminal) hangUp() {
+func hangUp(shell *os.Process, exited <-chan struct{}) {
 	for range 5 {
-		_ = t.shell.Signal(syscall.SIGHUP) // It may have ended.
+		if shell.Signal(syscall.SIGHUP) != nil {
+			return
+		}
 		select {
-		case <-t.exited:
+		case <-exited:
 			return
 		case <-time.After(time.Second):
 		}

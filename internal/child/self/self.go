@@ -1,4 +1,5 @@
-package child
+// Package self is a child's own side of package child.
+package self
 
 import (
 	"context"
@@ -18,16 +19,19 @@ import (
 // The descriptors that a child inherits: its lock, then its sockets.
 const lockFD, firstSocketFD = 3, 4
 
-// greeting is the first and only thing on a child's standard input.
-type greeting struct {
+// PingPath is answered by every child.
+const PingPath = "/ping"
+
+// Greeting is the first and only thing on a child's standard input.
+type Greeting struct {
 	Token    string          `json:"token"`
 	Sockets  int             `json:"sockets"`
 	Tethered bool            `json:"tethered"`
 	Config   json.RawMessage `json:"config"`
 }
 
-// Self is a child's view of what it was given.
-type Self[Config any] struct {
+// Child is a child's view of what it was given.
+type Child[Config any] struct {
 	Config Config
 	// Listeners are the sockets after the control socket, in the order of Spec.Sockets.
 	Listeners []net.Listener
@@ -39,7 +43,7 @@ type Self[Config any] struct {
 
 // Main runs a role until it returns, and gives the exit status. The context
 // ends when the child is told to stop.
-func Main[Config any](run func(context.Context, *Self[Config]) error) int {
+func Main[Config any](run func(context.Context, *Child[Config]) error) int {
 	ctx, cancel := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer cancel()
 	self, err := greet[Config](cancel)
@@ -53,15 +57,15 @@ func Main[Config any](run func(context.Context, *Self[Config]) error) int {
 	return 0
 }
 
-func greet[Config any](stop func()) (*Self[Config], error) {
+func greet[Config any](stop func()) (*Child[Config], error) {
 	// Otherwise the learner's programs would keep the lock after we have gone.
 	syscall.CloseOnExec(lockFD)
 
-	var hello greeting
+	var hello Greeting
 	if err := json.NewDecoder(os.Stdin).Decode(&hello); err != nil {
 		return nil, fmt.Errorf("read the configuration: %w", err)
 	}
-	self := &Self[Config]{token: hello.Token}
+	self := &Child[Config]{token: hello.Token}
 	if err := json.Unmarshal(hello.Config, &self.Config); err != nil {
 		return nil, fmt.Errorf("read the configuration: %w", err)
 	}
@@ -86,11 +90,11 @@ func greet[Config any](stop func()) (*Self[Config], error) {
 }
 
 // Orphaned reports whether a tethered child is stopping because its parent has gone.
-func (s *Self[Config]) Orphaned() bool { return s.orphaned.Load() }
+func (s *Child[Config]) Orphaned() bool { return s.orphaned.Load() }
 
 // Serve answers the control socket with routes until the process ends.
-func (s *Self[Config]) Serve(routes *http.ServeMux) error {
-	routes.HandleFunc("GET "+pingPath, func(http.ResponseWriter, *http.Request) {})
+func (s *Child[Config]) Serve(routes *http.ServeMux) error {
+	routes.HandleFunc("GET "+PingPath, func(http.ResponseWriter, *http.Request) {})
 	want := []byte("Bearer " + s.token)
 	server := &http.Server{
 		ReadHeaderTimeout: 10 * time.Second,

@@ -1,4 +1,5 @@
-package child
+// Package socket serves and dials the Unix sockets that join the parts of a sandbox.
+package socket
 
 import (
 	"context"
@@ -35,5 +36,12 @@ func Accept(listener net.Listener, serve func(net.Conn)) {
 				serve(conn)
 			}()
 		}
+	}
+}
+
+// Dialer connects to a Unix socket, whatever address it is asked for.
+func Dialer(path string) func(ctx context.Context, network, address string) (net.Conn, error) {
+	return func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "unix", path)
 	}
 }
