@@ -17,7 +17,7 @@ PROVE := bin/kubedrome mission test missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-missions test-kind test-compose test-tools bench bench-kind bench-class bench-exam lint generate dist install
+.PHONY: test test-missions test-kind test-compose test-tools bench load lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
@@ -48,18 +48,13 @@ test-tools:
 	scripts/install-test-tools
 	$(MAKE) --silent web/node_modules
 
-# PEER is a command that prints a peer's figures as one JSON line; see docs/performance.md.
+# PEER is a command that prints a peer's figures as one JSON line, and KUBECTL is a stock one. See docs/performance.md.
+BENCH = go run ./bench $(if $(RUNS),-runs $(RUNS))
 bench:
-	go run ./bench $(if $(PEER),-peer '$(PEER)') $(if $(RUNS),-runs $(RUNS))
+	$(BENCH) $(if $(PEER),-peer '$(PEER)') $(if $(KUBECTL),-kubectl '$(KUBECTL)') -json bin/bench.json $(or $(PARTS),footprint pool kubectl mission commands exam)
 
-bench-kind:
-	go run ./bench -kind $(if $(RUNS),-runs $(RUNS))
-
-bench-class:
-	go run ./bench -class $(or $(LEARNERS),30)
-
-bench-exam:
-	go run ./bench -exam $(if $(RUNS),-runs $(RUNS))
+load:
+	$(BENCH) $(if $(LEARNERS),-learners $(LEARNERS)) $(if $(CAPACITY),-capacity $(CAPACITY)) $(if $(FOR),-for $(FOR)) $(or $(PARTS),rush crowd records chaos leaks)
 
 dist:
 	go build -ldflags='-s -w' -o dist/kubedrome ./cmd/server

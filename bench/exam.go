@@ -3,10 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"net/url"
-	"os"
 	"time"
 
 	"github.com/kubedrome/kubedrome/internal/drive"
@@ -18,29 +16,32 @@ import (
 const reading = 5 * time.Second
 
 // examTimes each end when kubectl has answered on the task's host, but for grading.
-type examTimes struct{ first, next, back, grading []time.Duration }
+type examTimes struct {
+	form                       exam.Form
+	first, next, back, grading []time.Duration
+}
 
-func measureExams(ctx context.Context, program string, runs int, table io.Writer) error {
-	var times examTimes
-	for i := range runs {
-		fmt.Fprintf(os.Stderr, "exam %d of %d\n", i+1, runs)
-		if err := withServer(ctx, program, times.measure, "--engine", "embedded"); err != nil {
+func (b *bench) exams(ctx context.Context) error {
+	for _, form := range []exam.Form{exam.Short, exam.Full} {
+		times := examTimes{form: form}
+		if err := b.withServer(ctx, times.measure); err != nil {
 			return err
 		}
-	}
-	fmt.Fprintln(table, "A full exam, in seconds\tcount\tmedian\tslowest")
-	for _, row := range []struct {
-		name  string
-		times []time.Duration
-	}{{"Start, to the first task", times.first}, {"On to the next task", times.next}, {"Back to any task", times.back}, {"Finish, to the report", times.grading}} {
-		fmt.Fprintf(table, "%s\t%d\t%.2f\t%.2f\n", row.name, len(row.times), quantile(row.times, 0.5).Seconds(), quantile(row.times, 0.999).Seconds())
+		t := b.timesTable(fmt.Sprint("An exam of ", form.Tasks, " tasks"))
+		t.addTimes("Start, to the first task", times.first)
+		t.addTimes("On to the next task", times.next)
+		t.addTimes("Back to any task", times.back)
+		t.addTimes("Finish, to the report", times.grading)
 	}
 	return nil
 }
 
-func (t *examTimes) measure(ctx context.Context, s subject) error {
+func (t *examTimes) measure(ctx context.Context, s *subject) error {
+	if err := s.awaitSpares(ctx, 1); err != nil {
+		return err
+	}
 	began := time.Now()
-	page, err := s.Post(ctx, "/exams", url.Values{"form": {exam.Full.ID}})
+	page, err := s.Post(ctx, "/exams", url.Values{"form": {t.form.ID}})
 	if err != nil {
 		return err
 	} else if _, err := s.Await(ctx, page.Path, drive.Ready); err != nil {
@@ -65,12 +66,12 @@ func (t *examTimes) measure(ctx context.Context, s subject) error {
 	if err := visit(1, &t.first); err != nil {
 		return err
 	}
-	for task := 2; task <= exam.Full.Tasks; task++ {
+	for task := 2; task <= t.form.Tasks; task++ {
 		if err := visit(task, &t.next); err != nil {
 			return err
 		}
 	}
-	for _, i := range rand.Perm(exam.Full.Tasks)[:8] {
+	for _, i := range rand.Perm(t.form.Tasks)[:t.form.Tasks/2] {
 		if err := visit(i+1, &t.back); err != nil {
 			return err
 		}

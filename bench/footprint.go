@@ -2,16 +2,29 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
+	"os"
+	"os/exec"
 	"time"
-
-	"github.com/prometheus/procfs"
 
 	"github.com/kubedrome/kubedrome/internal/drive"
 )
 
-const settleTime, idleTime = 10 * time.Second, 20 * time.Second
+const deploy = "kubectl create deployment web --image nginx --replicas 3 && kubectl rollout status deployment/web --timeout 60s"
+
+// aMissionsWorth has the commands that cost a control plane most: those that need its schemas, and a custom resource.
+const aMissionsWorth = `(set -e
+for look in nodes 'pods -A -o wide' 'deployments -o yaml' events all; do kubectl get $look; done
+kubectl describe nodes; kubectl describe pods; kubectl api-resources
+kubectl explain pod.spec.tolerations; kubectl explain deployment.spec.strategy
+kubectl create namespace shop; kubectl taint node worker-2 dedicated=batch:NoSchedule; kubectl label node worker-2 pool=batch
+kubectl create deployment api -n shop --image nginx --replicas 2 --dry-run=client -o yaml >api.yaml; kubectl apply -f api.yaml
+sed -i 's/replicas: 2/replicas: 4/' api.yaml; kubectl apply -f api.yaml; kubectl expose deployment api -n shop --port 80
+kubectl set image deployment/api -n shop nginx=nginx:1.27; kubectl rollout status deployment/api -n shop
+kubectl logs -n shop deployment/api; kubectl top nodes; kubectl auth can-i --list; kubectl delete -f api.yaml
+) >/dev/null`
 
 // footprint is what it costs to go from nothing to three nodes with a Ready Deployment, and to keep them.
 type footprint struct {
@@ -19,94 +32,127 @@ type footprint struct {
 	StartCPUMS     float64 `json:"start_cpu_ms"`
 	PrivateMiB     float64 `json:"private_mib"`
 	IdleCPUPercent float64 `json:"idle_cpu_percent"`
+
+	// The rest is ours alone.
+	commandsCPUMS, serverMiB, wakeMS, asleepMB float64
 }
 
-func (f *footprint) measure(ctx context.Context, s subject) error {
-	if _, err := s.Start(ctx, "playground"); err != nil {
-		return err
-	}
-	terminal, err := s.Terminal(ctx)
-	if err != nil {
-		return err
-	}
-	defer terminal.Close()
-	if _, err := terminal.Run(ctx, "kubectl create deployment web --image nginx --replicas 3 && kubectl rollout status deployment/web --timeout 60s"); err != nil {
-		return err
-	}
-	f.ReadyMS = float64(time.Since(s.Began).Milliseconds())
-	return f.idle(ctx, s.PID())
-}
-
-// idle takes the CPU so far, and then the cost of doing nothing.
-func (f *footprint) idle(ctx context.Context, pid int) (err error) {
-	var samples [3]usage
-	for i, wait := range []time.Duration{0, settleTime, idleTime} {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
-		if samples[i], err = usageOf(ctx, pid); err != nil {
+func (b *bench) footprint(ctx context.Context) error {
+	// In turns, so that a change in the machine's load falls on both.
+	var ours, theirs []footprint
+	for range b.runs {
+		var our, their footprint
+		if err := b.withServer(ctx, our.measure, "--pool", "0", "--sleep-after", "1s"); err != nil {
 			return err
 		}
+		ours = append(ours, our)
+		if b.peer != "" {
+			if err := their.ask(ctx, b.peer); err != nil {
+				return err
+			}
+			theirs = append(theirs, their)
+		}
 	}
-	f.StartCPUMS = 1000 * samples[0].cpuSeconds
-	f.IdleCPUPercent = 100 * (samples[2].cpuSeconds - samples[1].cpuSeconds) / idleTime.Seconds()
-	f.PrivateMiB = float64(samples[2].privateBytes) / (1 << 20)
+	type figure func(footprint) float64
+	median := func(runs []footprint, of figure) float64 {
+		var values []float64
+		for _, run := range runs {
+			values = append(values, of(run))
+		}
+		return quantile(values, 0.5)
+	}
+	ready, cpu := func(f footprint) float64 { return f.ReadyMS }, func(f footprint) float64 { return f.StartCPUMS }
+	memory, rest := func(f footprint) float64 { return f.PrivateMiB }, func(f footprint) float64 { return f.IdleCPUPercent }
+	t := b.table(fmt.Sprint("Footprint, medians of ", b.runs), "kubedrome", "peer", "ratio")
+	for _, row := range []struct {
+		name         string
+		ours, theirs figure
+	}{
+		{"Cold sandbox to a Ready Deployment, ms", ready, ready},
+		{"CPU spent on that, ms", cpu, cpu},
+		{"The shell's two kubectl besides, ms", func(f footprint) float64 { return f.commandsCPUMS }, nil},
+		{"Private memory after a mission's worth, MiB", memory, memory},
+		{"The server's besides, MiB", func(f footprint) float64 { return f.serverMiB }, nil},
+		{"Idle CPU, % of a core", rest, rest},
+		{"Waking, against the peer's start, ms", func(f footprint) float64 { return f.wakeMS }, ready},
+		{"Disk when asleep, MB", func(f footprint) float64 { return f.asleepMB }, nil},
+	} {
+		if our := median(ours, row.ours); row.theirs == nil || len(theirs) == 0 {
+			t.add(row.name, our)
+		} else {
+			t.add(row.name, our, median(theirs, row.theirs), our/median(theirs, row.theirs))
+		}
+	}
 	return nil
 }
 
-type usage struct {
-	cpuSeconds   float64
-	privateBytes uint64
-}
-
-// usageOf sums a process and its descendants.
-func usageOf(ctx context.Context, pid int) (total usage, err error) {
-	family, err := drive.Family(ctx, pid)
+// ask takes a footprint from a command's output.
+func (f *footprint) ask(ctx context.Context, command string) error {
+	cmd := exec.CommandContext(ctx, "sh", "-c", command)
+	cmd.Stderr = os.Stderr
+	line, err := cmd.Output()
 	if err != nil {
-		return total, err
+		return fmt.Errorf("the peer: %w", err)
 	}
-	for _, member := range family {
-		process, err := procfs.NewProc(member.PID)
-		if err != nil {
-			return total, err
-		}
-		stat, err := process.Stat()
-		if err != nil {
-			return total, err
-		}
-		status, err := process.NewStatus()
-		if err != nil {
-			return total, err
-		}
-		total.cpuSeconds += stat.CPUTime()
-		total.privateBytes += status.RssAnon
-	}
-	return total, nil
+	return json.Unmarshal(line, f)
 }
 
-func printFootprints(table io.Writer, ours, theirs []footprint) {
-	fmt.Fprintf(table, "Median of %d\tkubedrome\tpeer\tpeer / kubedrome\n", len(ours))
-	for _, figure := range []struct {
-		name string
-		of   func(footprint) float64
-	}{
-		{"Time to a Ready Deployment, ms", func(f footprint) float64 { return f.ReadyMS }},
-		{"CPU until then, ms", func(f footprint) float64 { return f.StartCPUMS }},
-		{"Private memory, MiB", func(f footprint) float64 { return f.PrivateMiB }},
-		{"Idle CPU, % of a core", func(f footprint) float64 { return f.IdleCPUPercent }},
-	} {
-		median := func(runs []footprint) float64 {
-			var values []float64
-			for _, run := range runs {
-				values = append(values, figure.of(run))
-			}
-			return quantile(values, 0.5)
-		}
-		if len(theirs) == 0 {
-			fmt.Fprintf(table, "%s\t%.4g\t-\t-\n", figure.name, median(ours))
-		} else {
-			fmt.Fprintf(table, "%s\t%.4g\t%.4g\t%.2f\n", figure.name, median(ours), median(theirs), median(theirs)/median(ours))
-		}
+func (f *footprint) measure(ctx context.Context, s *subject) error {
+	before, err := usageOf(ctx, s.PID())
+	if err != nil {
+		return err
 	}
+	began := time.Now()
+	attempt, err := s.Start(ctx, "playground")
+	if err != nil {
+		return err
+	}
+	page, leave := context.WithCancel(ctx)
+	defer leave()
+	go keepPageOpen(page, s.Server, attempt)
+	if _, err := run(ctx, s.Server, deploy); err != nil {
+		return err
+	}
+	f.ReadyMS = ms(time.Since(began))
+	after, err := usageOf(ctx, s.PID())
+	if err != nil {
+		return err
+	}
+	f.StartCPUMS, f.commandsCPUMS = ms(after.sandboxes.cpu+after.server.cpu-before.server.cpu), ms(after.sandboxes.ended)
+
+	if _, err := run(ctx, s.Server, aMissionsWorth); err != nil {
+		return err
+	}
+	rest, err := idle(ctx, s.PID())
+	if err != nil {
+		return err
+	}
+	f.IdleCPUPercent, f.PrivateMiB, f.serverMiB = rest.sandboxes+rest.server, rest.last.sandboxes.privateMiB, rest.last.server.privateMiB
+	leave()
+	return f.sleepAndWake(ctx, s, attempt)
+}
+
+func (f *footprint) sleepAndWake(ctx context.Context, s *subject, attempt string) (err error) {
+	if err := drive.Until(ctx, func() error {
+		if now, err := usageOf(ctx, s.PID()); err != nil || now.sandboxes.processes > 0 {
+			return errors.Join(err, errors.New("the sandbox is still awake"))
+		}
+		return nil
+	}); err != nil {
+		return err
+	} else if f.asleepMB, err = diskMB(s.owners()); err != nil {
+		return err
+	}
+	began := time.Now()
+	if _, err := s.Await(ctx, attempt, drive.Ready); err != nil {
+		return err
+	}
+	_, err = run(ctx, s.Server, "kubectl get deployment web")
+	f.wakeMS = ms(time.Since(began))
+	return err
+}
+
+// keepPageOpen reads the events of the workspace, with its map, until they end.
+func keepPageOpen(ctx context.Context, browser *drive.Server, attempt string) {
+	_ = browser.Follow(ctx, attempt+"/events?map") // It is only load.
 }

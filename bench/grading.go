@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
+	"maps"
 	"strings"
 	"time"
 
@@ -25,7 +24,6 @@ import (
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/workstation"
-	"github.com/kubedrome/kubedrome/missions"
 )
 
 const (
@@ -36,8 +34,8 @@ const (
 	thinkTime = 300 * time.Millisecond
 )
 
-// classroom is a mission that is open in a browser, with a second hand on its cluster.
-type classroom struct {
+// room is a mission that is open in a browser, with a second hand on its cluster.
+type room struct {
 	tab     context.Context //nolint:containedctx // To chromedp, the context is the tab.
 	station *workstation.Workstation
 	client  kubernetes.Interface
@@ -46,12 +44,12 @@ type classroom struct {
 }
 
 // measureGrading plays the mission on that many nodes, with that many pods beyond its own 7.
-func measureGrading(ctx context.Context, s subject, nodes, crowd int, table io.Writer) error {
+func (b *bench) measureGrading(ctx context.Context, s *subject, nodes, crowd int) error {
 	attempt, err := s.Start(ctx, benchMission)
 	if err != nil {
 		return err
 	}
-	room, err := join(ctx, s)
+	r, err := join(ctx, s)
 	if err != nil {
 		return err
 	}
@@ -60,29 +58,29 @@ func measureGrading(ctx context.Context, s subject, nodes, crowd int, table io.W
 		return err
 	}
 	defer stop()
-	room.tab = tab
+	r.tab = tab
 	if err := chromedp.Do(tab, chromedp.Navigate(s.Link), chromedp.Navigate(s.URL+attempt)); err != nil {
 		return err
 	}
 
-	if _, err := room.command(fmt.Sprintf(`for app in $(seq %d); do
+	if _, err := r.command(fmt.Sprintf(`for app in $(seq %d); do
 		kubectl create deployment crowd-$app --image nginx --replicas 30 && kubectl rollout status deployment/crowd-$app || exit
 	done`, crowd/30))(ctx, 0); err != nil {
 		return err
 	}
-	fmt.Fprintf(table, "\n%d nodes and %d pods, %d samples\tmedian\t95th percentile\n", nodes, 7+crowd, samples)
+	t := b.timesTable(fmt.Sprintf("In a mission with %d nodes and %d pods", nodes, 7+crowd))
 	for _, f := range []struct {
 		name string
 		take figure
 	}{
-		{"One grade", room.grade},
-		{"Change to check", room.changeToScreen},
-		{"Change to map", room.changeToMap},
+		{"One grade", r.grade},
+		{"Change to check", r.changeToScreen},
+		{"Change to map", r.changeToMap},
 		{"Why", fetch(s, attempt+"/why?of=shop/deployment/web")},
 		{"What if", fetch(s, attempt+"/what-if?node=worker-1&taint=a:NoExecute")},
 		{"Timeline", fetch(s, attempt+"/timeline")},
-		{"kubectl why", room.command("kubectl why deployment/web -n shop")},
-		{"kubectl get pods", room.command("kubectl get pods -n shop")},
+		{"kubectl why", r.command("kubectl why deployment/web -n shop")},
+		{"kubectl get pods", r.command("kubectl get pods -n shop")},
 	} {
 		var times []time.Duration
 		for i := range samples {
@@ -90,42 +88,33 @@ func measureGrading(ctx context.Context, s subject, nodes, crowd int, table io.W
 			if err != nil {
 				return err
 			}
-			times = append(times, took.Round(100*time.Microsecond))
+			times = append(times, took)
 		}
-		fmt.Fprintf(table, "%s\t%v\t%v\n", f.name, quantile(times, 0.5), quantile(times, 0.95))
+		t.addTimes(f.name, times)
 	}
 	return nil
 }
 
-// measureSizes serves a copy of the mission, so that it can have more nodes.
-func measureSizes(ctx context.Context, program string, table io.Writer) error {
-	var catalog mission.Catalog
-	catalog.Add(missions.BuiltIn())
-	entry, err := catalog.Find(gradedMission)
+// sizes serves a copy of the mission, so that it can have more nodes.
+func (b *bench) sizes(ctx context.Context) error {
+	entry, err := builtIn().Find(gradedMission)
 	if err != nil {
 		return err
 	}
-	dir, err := os.MkdirTemp("", "kubedrome-bench-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	for _, size := range []struct{ nodes, crowd int }{{3, 0}, {20, 300}} {
-		for name, text := range entry.Source.Files {
-			if name == "mission.yaml" {
-				text = onNodes(text, size.nodes)
-			}
-			if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
+	return inScratch(func(dir string) error {
+		for _, size := range []struct{ nodes, crowd int }{{3, 0}, {20, 300}} {
+			files := maps.Clone(entry.Source.Files)
+			files["mission.yaml"] = onNodes(files["mission.yaml"], size.nodes)
+			if err := writeMission(dir, files); err != nil {
+				return err
+			} else if err := b.withServer(ctx, func(ctx context.Context, s *subject) error {
+				return b.measureGrading(ctx, s, size.nodes, size.crowd)
+			}, "--missions", dir); err != nil {
 				return err
 			}
 		}
-		if err := withServer(ctx, program, func(ctx context.Context, s subject) error {
-			return measureGrading(ctx, s, size.nodes, size.crowd, table)
-		}, "--engine", "embedded", "--missions", dir); err != nil {
-			return err
-		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // onNodes also takes out the set-up's demand that web run on just two workers.
@@ -139,35 +128,33 @@ func onNodes(definition []byte, nodes int) []byte {
 }
 
 // join takes the running sandbox as a server does after a crash.
-func join(ctx context.Context, s subject) (*classroom, error) {
-	var catalog mission.Catalog
-	catalog.Add(missions.BuiltIn())
-	entry, err := catalog.Find(gradedMission)
+func join(ctx context.Context, s *subject) (*room, error) {
+	entry, err := builtIn().Find(gradedMission)
 	if err != nil {
 		return nil, err
 	}
 	launcher := child.Launcher{Program: s.program}
 	launcher.Jail, _ = jail.Find(ctx) // The server made the same choice.
-	box := sandbox.New(filepath.Join(s.data, "sandboxes", "1"), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher, Starts: &line.Line{}}}})
-	c, err := box.ResumeCluster(ctx, sandbox.Request{Mission: &mission.Mission{}})
+	box := sandbox.New(s.owners(), launcher, sandbox.Engines{All: []cluster.Engine{embedded.Engine{Launcher: launcher, Starts: &line.Line{}}}})
+	c, err := box.ResumeCluster(ctx, sandbox.Request{Mission: entry.Mission})
 	if err != nil {
 		return nil, err
 	}
-	room := &classroom{checks: entry.ChecksAndRules()}
-	if room.station, err = box.Workstation(ctx); err != nil {
+	r := &room{checks: entry.ChecksAndRules()}
+	if r.station, err = box.Workstation(ctx); err != nil {
 		return nil, err
 	}
-	if room.client, err = kubernetes.NewForConfig(c.Config(cluster.Setup)); err != nil {
+	if r.client, err = kubernetes.NewForConfig(c.Config(cluster.Setup)); err != nil {
 		return nil, err
 	}
-	if room.judge, err = grader.New(c, grader.Options{Reads: entry.Reads}, nil); err != nil {
+	if r.judge, err = grader.New(c, grader.Options{Reads: entry.Reads}, nil); err != nil {
 		return nil, err
 	}
-	_, err = room.judge.TakeBaseline(ctx)
-	return room, err
+	_, err = r.judge.TakeBaseline(ctx)
+	return r, err
 }
 
-func (c *classroom) grade(ctx context.Context, _ int) (time.Duration, error) {
+func (c *room) grade(ctx context.Context, _ int) (time.Duration, error) {
 	began := time.Now()
 	if report := c.judge.Grade(ctx, c.checks); !report.Known() {
 		return 0, fmt.Errorf("could not grade: %+v", report)
@@ -176,7 +163,7 @@ func (c *classroom) grade(ctx context.Context, _ int) (time.Duration, error) {
 }
 
 // changeToScreen is from sending a taint, or its removal, to the frame that shows the check turned.
-func (c *classroom) changeToScreen(ctx context.Context, sample int) (time.Duration, error) {
+func (c *room) changeToScreen(ctx context.Context, sample int) (time.Duration, error) {
 	taints, status := `[{"key":"dedicated","value":"batch","effect":"NoSchedule"}]`, grader.Met
 	if sample%2 == 1 {
 		taints, status = "null", grader.Unmet
@@ -185,7 +172,7 @@ func (c *classroom) changeToScreen(ctx context.Context, sample int) (time.Durati
 }
 
 // changeToMap is the same, to the frame that shows the taint on its node.
-func (c *classroom) changeToMap(ctx context.Context, sample int) (time.Duration, error) {
+func (c *room) changeToMap(ctx context.Context, sample int) (time.Duration, error) {
 	taints := `[{"key":"dedicated","value":"batch","effect":"NoSchedule"}]`
 	if sample%2 == 1 {
 		taints = "null"
@@ -193,7 +180,7 @@ func (c *classroom) changeToMap(ctx context.Context, sample int) (time.Duration,
 	return c.taintToFrame(ctx, taints, fmt.Sprintf(`document.querySelectorAll("#node-worker-2 .taint").length === %d`, 1-sample%2))
 }
 
-func (c *classroom) taintToFrame(ctx context.Context, taints, shows string) (time.Duration, error) {
+func (c *room) taintToFrame(ctx context.Context, taints, shows string) (time.Duration, error) {
 	// A task that a frame's callback posts runs once that frame is painted.
 	if _, err := drive.Eval[bool](c.tab, `!!(globalThis.shown = new Promise((resolve) => {
 		new MutationObserver((_, observer) => {
@@ -218,7 +205,7 @@ func (c *classroom) taintToFrame(ctx context.Context, taints, shows string) (tim
 type figure func(ctx context.Context, sample int) (time.Duration, error)
 
 // fetch times one of the tabs beside the terminal.
-func fetch(s subject, path string) figure {
+func fetch(s *subject, path string) figure {
 	return func(ctx context.Context, _ int) (time.Duration, error) {
 		began := time.Now()
 		_, err := s.Get(ctx, path)
@@ -227,7 +214,7 @@ func fetch(s subject, path string) figure {
 }
 
 // command times a command in the learner's shell.
-func (c *classroom) command(script string) figure {
+func (c *room) command(script string) figure {
 	return func(ctx context.Context, _ int) (time.Duration, error) {
 		began := time.Now()
 		status, err := c.station.Run(ctx, []byte(script), io.Discard)

@@ -1,35 +1,32 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
+	"sigs.k8s.io/kind/pkg/apis/config/defaults"
 	kindcluster "sigs.k8s.io/kind/pkg/cluster"
-
-	"github.com/kubedrome/kubedrome/internal/cluster/pool"
-	"github.com/kubedrome/kubedrome/internal/drive"
 )
 
-// measureKind compares a start from the warm pool with "kind create cluster", which makes one node and waits for nothing.
-func measureKind(ctx context.Context, program, image string, runs int, table io.Writer) error {
+// kind compares a start from the warm pool with "kind create cluster", which makes one node and waits for nothing.
+func (b *bench) kind(ctx context.Context) error {
+	image := cmp.Or(os.Getenv("KIND_NODE_IMAGE"), defaults.Image)
 	missions := []string{"playground", "dedicated-node", "stopped-kubelet", "service-no-traffic"}
 	var plain []time.Duration
 	prompts, readies := map[string][]time.Duration{}, map[string][]time.Duration{}
-	for i := range runs {
-		fmt.Fprintf(os.Stderr, "run %d of %d\n", i+1, runs)
+	for range b.runs {
 		took, err := plainCreate(image)
 		if err != nil {
 			return err
 		}
 		plain = append(plain, took)
 		for _, mission := range missions {
-			if err := withServer(ctx, program, func(ctx context.Context, s subject) error {
+			if err := b.withServer(ctx, func(ctx context.Context, s *subject) error {
 				prompt, ready, err := warmStart(ctx, s, mission)
 				prompts[mission], readies[mission] = append(prompts[mission], prompt), append(readies[mission], ready)
 				return err
@@ -38,11 +35,11 @@ func measureKind(ctx context.Context, program, image string, runs int, table io.
 			}
 		}
 	}
-	peer := quantile(plain, 0.5)
-	fmt.Fprintf(table, "Median of %d\tprompt\tof kind's\tset up\tof kind's\nkind create cluster\t%.2f s\t1\t\t\n", runs, peer.Seconds())
+	t, peer := b.table(fmt.Sprint("A start on kind, medians of ", b.runs), "prompt, ms", "of kind's", "set up, ms", "of kind's"), ms(quantile(plain, 0.5))
+	t.add("kind create cluster", peer, 1)
 	for _, mission := range missions {
-		prompt, ready := quantile(prompts[mission], 0.5).Seconds(), quantile(readies[mission], 0.5).Seconds()
-		fmt.Fprintf(table, "Start %s\t%.2f s\t%.2f\t%.2f s\t%.2f\n", mission, prompt, prompt/peer.Seconds(), ready, ready/peer.Seconds())
+		prompt, ready := ms(quantile(prompts[mission], 0.5)), ms(quantile(readies[mission], 0.5))
+		t.add(mission, prompt, prompt/peer, ready, ready/peer)
 	}
 	return nil
 }
@@ -61,37 +58,14 @@ func plainCreate(image string) (time.Duration, error) {
 	return took, errors.Join(err, provider.Delete(name, kubeconfig))
 }
 
-// warmStart is from Start until kubectl has answered at the learner's prompt, and until the mission is set up and first graded.
-func warmStart(ctx context.Context, s subject, mission string) (prompt, ready time.Duration, err error) {
+func warmStart(ctx context.Context, s *subject, mission string) (prompt, ready time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	defer cancel()
-	if err := drive.Until(ctx, func() error {
-		if !strings.Contains(s.Log(), pool.SpareReady) {
-			return errors.New("no spare came: " + s.Log())
-		}
-		return nil
-	}); err != nil {
+	if err := s.awaitSpares(ctx, 1); err != nil {
 		return 0, 0, err
 	}
-	began := time.Now()
-	page, err := s.Post(ctx, "/missions/"+mission+"/start", nil)
-	if err != nil {
-		return 0, 0, err
-	}
+	attempt, prompt, ready, err := toPrompt(ctx, s.Server, "/missions/"+mission+"/start")
 	// Otherwise its cluster would stay.
-	defer s.Post(context.WithoutCancel(ctx), page.Path+"/leave", nil) //nolint:errcheck // The figures stand without it.
-	if _, err := s.Await(ctx, page.Path, drive.Prompt); err != nil {
-		return 0, 0, err
-	}
-	terminal, err := s.Terminal(ctx)
-	if err != nil {
-		return 0, 0, err
-	}
-	defer terminal.Close()
-	if _, err := terminal.Run(ctx, "kubectl get nodes"); err != nil {
-		return 0, 0, err
-	}
-	prompt = time.Since(began)
-	_, err = s.Await(ctx, page.Path, drive.Ready)
-	return prompt, time.Since(began), err
+	_, leaveErr := s.Post(context.WithoutCancel(ctx), attempt+"/leave", nil)
+	return prompt, ready, errors.Join(err, leaveErr)
 }

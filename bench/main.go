@@ -1,106 +1,88 @@
-// Command bench measures kubedrome through its own interfaces, and a peer in the
+// Command bench measures kubedrome through its own interfaces, and its peers in the
 // same run. It reads /proc, so it needs Linux. docs/performance.md has the method.
 package main
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
-	"os/exec"
 	"os/signal"
 	"slices"
-	"text/tabwriter"
-
-	"sigs.k8s.io/kind/pkg/apis/config/defaults"
+	"time"
 
 	"github.com/kubedrome/kubedrome/internal/drive"
 )
 
+// bench is one run.
+type bench struct {
+	report
+	program       string
+	peer, kubectl string
+	runs          int
+	// The size of the load.
+	learners, capacity int
+	span               time.Duration
+}
+
+var parts = map[string]func(*bench, context.Context) error{
+	"footprint": (*bench).footprint,
+	"pool":      (*bench).pool,
+	"kubectl":   (*bench).kubectls,
+	"mission":   (*bench).sizes,
+	"commands":  (*bench).commands,
+	"exam":      (*bench).exams,
+	"kind":      (*bench).kind,
+	"rush":      (*bench).rush,
+	"crowd":     (*bench).crowd,
+	"records":   (*bench).records,
+	"chaos":     (*bench).chaos,
+	"leaks":     (*bench).leaks,
+}
+
 func main() {
-	peer := flag.String("peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
-	runs := flag.Int("runs", 3, "how often to measure the footprint")
-	onKind := flag.Bool("kind", false, "measure only a start from kind's warm pool, on $KIND_NODE_IMAGE if that is set")
-	class := flag.Int("class", 0, "measure only a class of this many `learners`")
-	exams := flag.Bool("exam", false, "measure only a full exam")
+	var b bench
+	flag.StringVar(&b.peer, "peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
+	flag.StringVar(&b.kubectl, "kubectl", "", "a stock kubectl's `file`, to compare ours with")
+	flag.StringVar(&b.program, "program", "", "measure this `file`, and build none")
+	flag.IntVar(&b.runs, "runs", 5, "how often to measure what starts a server of its own")
+	flag.IntVar(&b.learners, "learners", 100, "the size of the crowd")
+	flag.IntVar(&b.capacity, "capacity", 0, "the seats for the crowd (default: the server's own)")
+	flag.DurationVar(&b.span, "for", 10*time.Minute, "how long the crowd works")
+	figures := flag.String("json", "", "also write the figures to this `file`")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *peer, *onKind, *exams, *class, max(*runs, 1))
-	stop()
+	err := b.run(ctx, flag.Args())
+	if stop(); err == nil && *figures != "" {
+		err = b.save(*figures)
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(ctx context.Context, peer string, onKind, exams bool, class, runs int) error {
-	program, err := drive.Build(ctx)
-	if err != nil {
-		return err
+func (b *bench) run(ctx context.Context, names []string) (err error) {
+	if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return parts[name] == nil }) {
+		return fmt.Errorf("name some of the parts %v", slices.Sorted(maps.Keys(parts)))
+	} else if b.runs < 1 || b.learners < 1 {
+		return fmt.Errorf("-runs %d and -learners %d must both be at least 1", b.runs, b.learners)
 	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	defer table.Flush()
-	if class > 0 {
-		return measureClass(ctx, program, class, table)
-	} else if exams {
-		return measureExams(ctx, program, runs, table)
-	} else if onKind {
-		return measureKind(ctx, program, cmp.Or(os.Getenv("KIND_NODE_IMAGE"), defaults.Image), runs, table)
-	}
-	// In turns, so that a change in the machine's load falls on both.
-	var ours, theirs []footprint
-	for i := range runs {
-		fmt.Fprintf(os.Stderr, "run %d of %d\n", i+1, runs)
-		var our, their footprint
-		if err := withServer(ctx, program, our.measure, "--engine", "embedded"); err != nil {
+	if b.program == "" {
+		if b.program, err = drive.Build(ctx); err != nil {
 			return err
 		}
-		ours = append(ours, our)
-		if peer != "" {
-			if err := their.ask(ctx, peer); err != nil {
-				return err
-			}
-			theirs = append(theirs, their)
+	}
+	for _, name := range names {
+		printed := len(b.Tables)
+		err := parts[name](b, ctx)
+		for _, t := range b.Tables[printed:] {
+			t.print()
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	printFootprints(table, ours, theirs)
-	return measureSizes(ctx, program, table)
-}
-
-// ask takes a footprint from a command's output.
-func (f *footprint) ask(ctx context.Context, command string) error {
-	cmd := exec.CommandContext(ctx, "sh", "-c", command)
-	cmd.Stderr = os.Stderr
-	line, err := cmd.Output()
-	if err != nil {
-		return fmt.Errorf("the peer: %w", err)
-	}
-	return json.Unmarshal(line, f)
-}
-
-// subject is a server on an empty data folder.
-type subject struct {
-	*drive.Server
-	program, data string
-}
-
-func withServer(ctx context.Context, program string, measure func(context.Context, subject) error, flags ...string) error {
-	data, err := os.MkdirTemp("", "kubedrome-bench-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(data)
-	server, err := drive.Serve(ctx, exec.Command(program, append(flags, "--listen", "127.0.0.1:0", "--data", data)...), nil) //nolint:noctx // A kill would leave its sandbox running.
-	if err != nil {
-		return err
-	}
-	return errors.Join(measure(ctx, subject{server, program, data}), server.End(os.Interrupt))
-}
-
-// quantile returns the value that the given share of the values lies below.
-func quantile[Value cmp.Ordered](values []Value, share float64) Value {
-	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)))]
+	return nil
 }

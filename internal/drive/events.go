@@ -9,10 +9,23 @@ import (
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
+
+	"github.com/kubedrome/kubedrome/internal/store"
 )
 
 // Prompt matches the workspace once its shell reaches the cluster, and Ready once the cluster has been handed over.
 const Prompt, Ready = "#status[data-prompt]", "#status[data-ready]"
+
+// InLine matches it while it waits for a seat.
+const InLine = "#status[data-in-line]"
+
+// Verdict matches the debrief of an attempt that ended so.
+func Verdict(state store.State) string {
+	if state == store.Passed {
+		return "#verdict.passed"
+	}
+	return "#verdict:not(.passed)"
+}
 
 // Await follows an attempt's events until something in the view matches the CSS selector.
 func (s *Server) Await(ctx context.Context, attempt, selector string) (Page, error) {

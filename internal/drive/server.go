@@ -107,21 +107,48 @@ func (s *Server) Post(ctx context.Context, path string, form url.Values) (Page, 
 	return s.send(ctx, http.MethodPost, path, form)
 }
 
-func (s *Server) send(ctx context.Context, method, path string, form url.Values) (Page, error) {
-	request, err := http.NewRequestWithContext(ctx, method, s.URL+path, strings.NewReader(form.Encode()))
+// Fetch returns a page or a download as it comes.
+func (s *Server) Fetch(ctx context.Context, path string) ([]byte, error) {
+	response, err := s.open(ctx, http.MethodGet, path, nil)
 	if err != nil {
-		return Page{}, err
+		return nil, err
 	}
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	response, err := s.Client.Do(request)
+	defer response.Body.Close()
+	return io.ReadAll(response.Body)
+}
+
+// Follow reads a stream to its end, and keeps none of it.
+func (s *Server) Follow(ctx context.Context, path string) error {
+	response, err := s.open(ctx, http.MethodGet, path, nil)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	_, err = io.Copy(io.Discard, response.Body)
+	return err
+}
+
+func (s *Server) send(ctx context.Context, method, path string, form url.Values) (Page, error) {
+	response, err := s.open(ctx, method, path, form)
 	if err != nil {
 		return Page{}, err
 	}
 	defer response.Body.Close()
-	if response.StatusCode >= http.StatusBadRequest {
-		body, _ := io.ReadAll(response.Body)
-		return Page{}, fmt.Errorf("%s %s: %s: %s", method, path, response.Status, body)
-	}
 	document, err := goquery.NewDocumentFromReader(response.Body)
 	return Page{Document: document, Path: response.Request.URL.Path}, err
+}
+
+func (s *Server) open(ctx context.Context, method, path string, form url.Values) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, s.URL+path, strings.NewReader(form.Encode()))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	response, err := s.Client.Do(request)
+	if err != nil || response.StatusCode < http.StatusBadRequest {
+		return response, err
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	return nil, fmt.Errorf("%s %s: %s: %s", method, path, response.Status, body)
 }
