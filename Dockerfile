@@ -1,4 +1,4 @@
-ARG GO_IMAGE=golang:1.26-bookworm
+ARG GO_IMAGE=golang:1.27-bookworm
 ARG BASE_IMAGE=debian:bookworm-slim
 ARG DOCKER_IMAGE=docker:28-dind
 

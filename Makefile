@@ -1,6 +1,6 @@
 # Tools are installed in bin/, at these versions.
 TEMPL := bin/templ-$(shell go list -m -f '{{.Version}}' github.com/a-h/templ)/templ
-GOLANGCI_VERSION := v2.15.0
+GOLANGCI_VERSION := v2.16.0
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
 # Each new set of build flags compiles all of Kubernetes again, so -race is only

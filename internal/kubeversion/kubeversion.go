@@ -11,7 +11,7 @@ import (
 )
 
 // Release is the version of k8s.io/kubernetes in go.mod.
-const Release = "v" + major + "." + minor + ".2"
+const Release = "v" + major + "." + minor + ".3"
 
 const major, minor = "1", "37"
 

@@ -162,7 +162,7 @@ export class Shell {
     }
   }
 
-  /** @param {Uint8Array} bytes */
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
   #type(bytes) {
     for (let at = 0; this.#live && at < bytes.length; at += INPUT_CHUNK) {
       this.#socket?.send(bytes.subarray(at, at + INPUT_CHUNK));

@@ -2,8 +2,8 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/4530
-    gateway.networking.k8s.io/bundle-version: v1.6.3
+    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/5371
+    gateway.networking.k8s.io/bundle-version: v1.7.1
     gateway.networking.k8s.io/channel: standard
   name: gateways.gateway.networking.k8s.io
 spec:
@@ -1445,6 +1445,7 @@ spec:
                   * "Accepted"
                   * "Programmed"
                   * "Ready"
+                  * "AddressesAssigned"
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -3079,6 +3080,7 @@ spec:
                   * "Accepted"
                   * "Programmed"
                   * "Ready"
+                  * "AddressesAssigned"
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -2,8 +2,8 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/4530
-    gateway.networking.k8s.io/bundle-version: v1.6.3
+    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/5371
+    gateway.networking.k8s.io/bundle-version: v1.7.1
     gateway.networking.k8s.io/channel: standard
   name: grpcroutes.gateway.networking.k8s.io
 spec:
@@ -114,11 +114,30 @@ spec:
                   the implementation. The implementation MUST raise an 'Accepted' Condition
                   with a status of `False` in the corresponding RouteParentStatus.
 
+                  In the event that multiple GRPCRoutes specify intersecting hostnames (e.g.
+                  overlapping wildcard matching and exact matching hostnames), precedence must
+                  be given to rules from the GRPCRoute with the largest number of:
+
+                  * Characters in a matching non-wildcard hostname.
+                  * Characters in a matching hostname.
+
+                  When multiple GRPCRoutes attach to the same Listener and yield identical
+                  Listener/Route intersected hostnames, implementations SHOULD evaluate
+                  precedence using the original hostnames configured on the Route, not the
+                  calculated Listener/Route hostname intersection.
+
+                  Resolving Route precedence using original Route hostname specificity is an
+                  Extended feature. Implementations that support this behavior SHOULD claim
+                  support for the `GatewayRouteHostnameIntersectionPrecedence` feature.
+                  Implementations that do not support this feature MAY evaluate precedence
+                  using the calculated Listener/Route hostname intersection.
+
                   If a Route (A) of type HTTPRoute or GRPCRoute is attached to a
                   Listener and that listener already has another Route (B) of the other
                   type attached and the intersection of the hostnames of A and B is
-                  non-empty, then the implementation MUST accept exactly one of these two
-                  routes, determined by the following criteria, in order:
+                  non-empty, then the implementation MAY reject one of the two routes.
+                  An implementation that does so MUST accept exactly one of them,
+                  determined by the following criteria, in order:
 
                   * The oldest Route based on creation timestamp.
                   * The Route appearing first in alphabetical order by
@@ -1807,6 +1826,9 @@ spec:
                     : 0) : 0) + (self.size() > 14 ? (has(self[14].matches) ? self[14].matches.size()
                     : 0) : 0) + (self.size() > 15 ? (has(self[15].matches) ? self[15].matches.size()
                     : 0) : 0) <= 128'
+                - message: Rule name must be unique within the route
+                  rule: self.all(l1, !has(l1.name) || self.exists_one(l2, has(l2.name)
+                    && l1.name == l2.name))
             type: object
           status:
             description: Status defines the current state of GRPCRoute.

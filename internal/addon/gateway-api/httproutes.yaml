@@ -2,8 +2,8 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/4530
-    gateway.networking.k8s.io/bundle-version: v1.6.3
+    api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api/pull/5371
+    gateway.networking.k8s.io/bundle-version: v1.7.1
     gateway.networking.k8s.io/channel: standard
   name: httproutes.gateway.networking.k8s.io
 spec:
@@ -104,8 +104,16 @@ spec:
                   * Characters in a matching non-wildcard hostname.
                   * Characters in a matching hostname.
 
-                  If ties exist across multiple Routes, the matching precedence rules for
-                  HTTPRouteMatches takes over.
+                  When multiple HTTPRoutes attach to the same Listener and yield identical
+                  Listener/Route intersected hostnames, implementations SHOULD evaluate
+                  precedence using the original hostnames configured on the Route, not the
+                  calculated Listener/Route hostname intersection.
+
+                  Resolving Route precedence using original Route hostname specificity is an
+                  Extended feature. Implementations that support this behavior SHOULD claim
+                  support for the `GatewayRouteHostnameIntersectionPrecedence` feature.
+                  Implementations that do not support this feature MAY evaluate precedence
+                  using the calculated Listener/Route hostname intersection.
 
                   Support: Core
                 items:
@@ -3082,6 +3090,104 @@ spec:
                       minLength: 1
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       type: string
+                    retry:
+                      description: |-
+                        Retry defines the configuration for when to retry an HTTP request.
+
+                        A request is retried when attempts is greater than 0 and the backend did
+                        not process it. This is the case when the connection could not be
+                        established, or when the backend explicitly rejected the request, either
+                        before processing it or with one of the configured status codes.
+
+                        Support: Extended
+                      properties:
+                        attempts:
+                          default: 1
+                          description: |-
+                            Attempts specifies the maximum number of times an individual request
+                            from the Gateway to a backend should be retried in addition to the
+                            initial request.
+
+                            If the maximum number of retries has been attempted without a successful
+                            response from the backend, the Gateway MUST return an error.
+
+                            An explicit zero value MUST disable retries.
+
+                            Support: Extended
+                          minimum: 0
+                          type: integer
+                        backoff:
+                          description: |-
+                            Backoff specifies the base interval for a backoff strategy between
+                            retry attempts and is represented in Gateway API Duration formatting.
+                            The duration a Gateway waits before a retry attempt is determined
+                            by the base interval and the implementation's retry strategy.
+
+                            Implementations MAY add random jitter and MAY cap the delay at an
+                            implementation-defined maximum, which SHOULD NOT be less than the base
+                            interval. The precise backoff curve and jitter calculation are
+                            implementation-specific and not exposed in the Gateway API specification.
+                            Implementations typically apply exponential backoff with jitter to
+                            mitigate thundering-herd issues.
+
+                            If a Request timeout (`rules[].timeouts.request`) is configured on the
+                            route, the entire duration of the initial request and any retry attempts
+                            MUST not exceed the Request timeout duration. If any retry attempts are
+                            still in progress when the Request timeout duration has been reached,
+                            these SHOULD be canceled if possible and the Gateway MUST immediately
+                            return a timeout error.
+
+                            If a BackendRequest timeout (`rules[].timeouts.backendRequest`) is
+                            configured on the route, any retry attempts which reach the configured
+                            BackendRequest timeout duration without a response SHOULD be canceled if
+                            possible and the Gateway SHOULD schedule the next retry attempt according
+                            to the configured backoff.
+
+                            If a BackendRequest timeout is _not_ configured on the route, retry
+                            attempts MAY time out after an implementation default duration, or MAY
+                            remain pending until a configured Request timeout or implementation
+                            default duration for total request time is reached.
+
+                            When this field is unspecified, the backoff strategy and base interval
+                            are implementation-specific.
+
+                            Implementations which retry immediately with no backoff MUST NOT advertise
+                            support for this field and MUST set the Accepted Condition for the Route
+                            to `status: False` with a Reason of `UnsupportedValue` when this field is
+                            set.
+
+                            Support: Implementation-specific
+                          pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                          type: string
+                        codes:
+                          description: |-
+                            Codes defines the HTTP response status codes for which a backend request
+                            should be retried.
+
+                            Support: Extended
+                          items:
+                            description: |-
+                              HTTPRouteRetryStatusCode defines an HTTP response status code for
+                              which a backend request should be retried.
+
+                              Implementations MUST support the following status codes as retriable:
+
+                              * 500
+                              * 502
+                              * 503
+                              * 504
+
+                              Implementations MAY support specifying additional discrete values in the
+                              500-599 range.
+
+                              Implementations MAY support specifying discrete values in the 400-499 range,
+                              which are often inadvisable to retry.
+                            maximum: 599
+                            minimum: 400
+                            type: integer
+                          type: array
+                          x-kubernetes-list-type: set
+                      type: object
                     timeouts:
                       description: |-
                         Timeouts defines the timeouts that can be configured for an HTTP request.
@@ -3190,6 +3296,9 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
                 x-kubernetes-validations:
+                - message: Rule name must be unique within the route
+                  rule: self.all(l1, !has(l1.name) || self.exists_one(l2, has(l2.name)
+                    && l1.name == l2.name))
                 - message: While 16 rules and 64 matches per rule are allowed, the
                     total number of matches across all rules in a route must be less
                     than 128
@@ -3554,8 +3663,16 @@ spec:
                   * Characters in a matching non-wildcard hostname.
                   * Characters in a matching hostname.
 
-                  If ties exist across multiple Routes, the matching precedence rules for
-                  HTTPRouteMatches takes over.
+                  When multiple HTTPRoutes attach to the same Listener and yield identical
+                  Listener/Route intersected hostnames, implementations SHOULD evaluate
+                  precedence using the original hostnames configured on the Route, not the
+                  calculated Listener/Route hostname intersection.
+
+                  Resolving Route precedence using original Route hostname specificity is an
+                  Extended feature. Implementations that support this behavior SHOULD claim
+                  support for the `GatewayRouteHostnameIntersectionPrecedence` feature.
+                  Implementations that do not support this feature MAY evaluate precedence
+                  using the calculated Listener/Route hostname intersection.
 
                   Support: Core
                 items:
@@ -6532,6 +6649,104 @@ spec:
                       minLength: 1
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       type: string
+                    retry:
+                      description: |-
+                        Retry defines the configuration for when to retry an HTTP request.
+
+                        A request is retried when attempts is greater than 0 and the backend did
+                        not process it. This is the case when the connection could not be
+                        established, or when the backend explicitly rejected the request, either
+                        before processing it or with one of the configured status codes.
+
+                        Support: Extended
+                      properties:
+                        attempts:
+                          default: 1
+                          description: |-
+                            Attempts specifies the maximum number of times an individual request
+                            from the Gateway to a backend should be retried in addition to the
+                            initial request.
+
+                            If the maximum number of retries has been attempted without a successful
+                            response from the backend, the Gateway MUST return an error.
+
+                            An explicit zero value MUST disable retries.
+
+                            Support: Extended
+                          minimum: 0
+                          type: integer
+                        backoff:
+                          description: |-
+                            Backoff specifies the base interval for a backoff strategy between
+                            retry attempts and is represented in Gateway API Duration formatting.
+                            The duration a Gateway waits before a retry attempt is determined
+                            by the base interval and the implementation's retry strategy.
+
+                            Implementations MAY add random jitter and MAY cap the delay at an
+                            implementation-defined maximum, which SHOULD NOT be less than the base
+                            interval. The precise backoff curve and jitter calculation are
+                            implementation-specific and not exposed in the Gateway API specification.
+                            Implementations typically apply exponential backoff with jitter to
+                            mitigate thundering-herd issues.
+
+                            If a Request timeout (`rules[].timeouts.request`) is configured on the
+                            route, the entire duration of the initial request and any retry attempts
+                            MUST not exceed the Request timeout duration. If any retry attempts are
+                            still in progress when the Request timeout duration has been reached,
+                            these SHOULD be canceled if possible and the Gateway MUST immediately
+                            return a timeout error.
+
+                            If a BackendRequest timeout (`rules[].timeouts.backendRequest`) is
+                            configured on the route, any retry attempts which reach the configured
+                            BackendRequest timeout duration without a response SHOULD be canceled if
+                            possible and the Gateway SHOULD schedule the next retry attempt according
+                            to the configured backoff.
+
+                            If a BackendRequest timeout is _not_ configured on the route, retry
+                            attempts MAY time out after an implementation default duration, or MAY
+                            remain pending until a configured Request timeout or implementation
+                            default duration for total request time is reached.
+
+                            When this field is unspecified, the backoff strategy and base interval
+                            are implementation-specific.
+
+                            Implementations which retry immediately with no backoff MUST NOT advertise
+                            support for this field and MUST set the Accepted Condition for the Route
+                            to `status: False` with a Reason of `UnsupportedValue` when this field is
+                            set.
+
+                            Support: Implementation-specific
+                          pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                          type: string
+                        codes:
+                          description: |-
+                            Codes defines the HTTP response status codes for which a backend request
+                            should be retried.
+
+                            Support: Extended
+                          items:
+                            description: |-
+                              HTTPRouteRetryStatusCode defines an HTTP response status code for
+                              which a backend request should be retried.
+
+                              Implementations MUST support the following status codes as retriable:
+
+                              * 500
+                              * 502
+                              * 503
+                              * 504
+
+                              Implementations MAY support specifying additional discrete values in the
+                              500-599 range.
+
+                              Implementations MAY support specifying discrete values in the 400-499 range,
+                              which are often inadvisable to retry.
+                            maximum: 599
+                            minimum: 400
+                            type: integer
+                          type: array
+                          x-kubernetes-list-type: set
+                      type: object
                     timeouts:
                       description: |-
                         Timeouts defines the timeouts that can be configured for an HTTP request.
@@ -6640,6 +6855,9 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
                 x-kubernetes-validations:
+                - message: Rule name must be unique within the route
+                  rule: self.all(l1, !has(l1.name) || self.exists_one(l2, has(l2.name)
+                    && l1.name == l2.name))
                 - message: While 16 rules and 64 matches per rule are allowed, the
                     total number of matches across all rules in a route must be less
                     than 128

@@ -10,10 +10,10 @@ import (
 	"maps"
 	"slices"
 
+	"charm.land/cvt"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/ansi/parser"
-	"github.com/charmbracelet/x/vt"
 )
 
 const (
@@ -39,7 +39,7 @@ var restored = map[ansi.DECMode]bool{
 
 // Screen is one terminal's state. It is not safe for concurrent use.
 type Screen struct {
-	emulator *vt.Emulator
+	emulator *cvt.Emulator
 	splitter *ansi.Parser
 	partial  []byte
 
@@ -52,7 +52,7 @@ type Screen struct {
 
 // New returns a blank screen.
 func New(cols, rows int) *Screen {
-	s := &Screen{emulator: vt.NewEmulator(cols, rows), splitter: ansi.NewParser(), modes: maps.Clone(restored)}
+	s := &Screen{emulator: cvt.NewEmulator(cols, rows), splitter: ansi.NewParser(), modes: maps.Clone(restored)}
 	s.emulator.SetScrollbackSize(scrollback)
 	// The viewer answers queries. The emulator's own answers must only be drained.
 	go io.Copy(io.Discard, s.emulator) //nolint:errcheck // Ends with Close.
@@ -88,7 +88,7 @@ func (s *Screen) follow() {
 			}
 		}
 	}
-	s.emulator.SetCallbacks(vt.Callbacks{EnableMode: setMode(true), DisableMode: setMode(false)})
+	s.emulator.SetCallbacks(cvt.Callbacks{EnableMode: setMode(true), DisableMode: setMode(false)})
 	s.emulator.RegisterCsiHandler('m', func(params ansi.Params) bool {
 		uv.ReadStyle(params, &s.pen)
 		return false
