@@ -88,7 +88,7 @@ checks:
             export KUBECONFIG=/etc/kubernetes/admin.conf
             for way in east:west west:east; do
               address=$(kubectl get pods -n probe -l app=${way#*:} -o jsonpath='{.items[0].status.podIP}')
-              kubectl exec -n probe deployment/${way%:*} -- curl -sf -m 2 -o /dev/null "http://$address" || { echo "${way%:*} gets no answer from ${way#*:} at $address."; exit 1; }
+              timeout 8 kubectl exec -n probe --pod-running-timeout 1s deployment/${way%:*} -- curl -sf -m 2 -o /dev/null "http://$address" || { echo "${way%:*} gets no answer from ${way#*:} at $address."; exit 1; }
             done
             echo "Each gets the other's page."
     hints:

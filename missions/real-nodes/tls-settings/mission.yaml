@@ -54,7 +54,7 @@ checks:
           script: |
             export KUBECONFIG=/etc/kubernetes/admin.conf
             names=$(kubectl get deployment <<app>> -n secure -o jsonpath='{..configMap.name}')
-            loaded=$(kubectl exec -n secure deployment/<<app>> -- nginx -T 2>/dev/null)
+            loaded=$(kubectl exec -n secure --pod-running-timeout 1s deployment/<<app>> -- nginx -T 2>/dev/null)
             if ! kubectl get configmap $names -n secure -o json | jq -e --arg loaded "$loaded" '
                 [.. | .data? // empty | .[] | select(test("ssl_protocols"))] | length > 0 and all(rtrimstr("\n") | inside($loaded))' >/dev/null; then
               echo "The running pod's settings are not those in the Deployment's ConfigMap, so the next pod would differ."
