@@ -119,12 +119,13 @@ func (b *bench) sizes(ctx context.Context) error {
 
 // onNodes also takes out the set-up's demand that web run on just two workers.
 func onNodes(definition []byte, nodes int) []byte {
-	text := strings.NewReplacer("id: "+gradedMission, "id: "+benchMission, ", onEach: [worker-1, worker-2]", "").Replace(string(definition))
-	text += "\nnodes:\n  - {name: cp-1, role: control-plane}\n"
+	var text strings.Builder
+	text.WriteString(strings.NewReplacer("id: "+gradedMission, "id: "+benchMission, ", onEach: [worker-1, worker-2]", "").Replace(string(definition)))
+	text.WriteString("\nnodes:\n  - {name: cp-1, role: control-plane}\n")
 	for n := 1; n < nodes; n++ {
-		text += fmt.Sprintf("  - {name: worker-%d}\n", n)
+		text.WriteString(fmt.Sprintf("  - {name: worker-%d}\n", n))
 	}
-	return []byte(text)
+	return []byte(text.String())
 }
 
 // join takes the running sandbox as a server does after a crash.

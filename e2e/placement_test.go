@@ -112,12 +112,12 @@ func TestPlacementAgreesWithTheScheduler(t *testing.T) {
 			}
 			for i := range 4 {
 				spec := corev1.PodSpec{Containers: d.spec().Containers, Tolerations: []corev1.Toleration{{Operator: "Exists"}}, NodeName: fmt.Sprint("n", d.IntN(nodes))}
-				residents = append(residents, corev1.Pod{ObjectMeta: metav1.ObjectMeta{GenerateName: "r", Labels: map[string]string{"resident": fmt.Sprint(1 + i%2)}}, Spec: spec})
+				residents = append(residents, corev1.Pod{GenerateName: "r", Labels: map[string]string{"resident": fmt.Sprint(1 + i%2)}, Spec: spec})
 			}
 			for range specs {
 				spec := d.spec()
 				for n := range nodes {
-					probe := corev1.Pod{ObjectMeta: metav1.ObjectMeta{GenerateName: "p"}, Spec: *spec.DeepCopy()}
+					probe := corev1.Pod{GenerateName: "p", Spec: *spec.DeepCopy()}
 					probe.Spec.NodeSelector = map[string]string{corev1.LabelHostname: fmt.Sprint("n", n)}
 					maps.Copy(probe.Spec.NodeSelector, spec.NodeSelector)
 					probes = append(probes, probe)
@@ -127,7 +127,7 @@ func TestPlacementAgreesWithTheScheduler(t *testing.T) {
 			s := serve(t, "--missions", writeMission(t, t.TempDir(), text))
 			s.start("my-own")
 			for name, pods := range map[string][]corev1.Pod{"residents": residents, "probes": probes} {
-				raw, err := json.Marshal(corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "PodList"}, Items: pods})
+				raw, err := json.Marshal(corev1.PodList{APIVersion: "v1", Kind: "PodList", Items: pods})
 				check(t, err)
 				write(t, s.home(name+".json"), string(raw))
 			}

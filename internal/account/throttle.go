@@ -48,7 +48,7 @@ func (t *throttle) inTurn(ctx context.Context, address string, work func() error
 	t.mu.Lock()
 	own := t.lines[address]
 	if own == nil {
-		own = &addressLine{Line: line.Line{Places: 1}}
+		own = &addressLine{Places: 1}
 		t.lines[address] = own
 	}
 	own.users++

@@ -110,7 +110,7 @@ func (o *testOptions) plan(ctx context.Context, rig *rig, entries []mission.Entr
 		}
 		if _, err := rig.engineFor(ctx, entry); err != nil {
 			fmt.Fprintf(stdout, "%s  %v\n", proof.Skipped, err)
-			skipped = append(skipped, proof.Result{Case: proof.Case{Entry: entry, Name: "every case"}, Verdict: proof.Skipped, Why: err.Error()})
+			skipped = append(skipped, proof.Result{Entry: entry, Name: "every case", Verdict: proof.Skipped, Why: err.Error()})
 		} else {
 			cases = append(cases, own...)
 		}

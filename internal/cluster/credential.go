@@ -14,8 +14,8 @@ type Credential struct {
 // Config reaches the cluster at server.
 func (c Credential) Config(server string) *rest.Config {
 	return &rest.Config{
-		Host:               server,
-		TLSClientConfig:    rest.TLSClientConfig{CAData: c.CA, CertData: c.Cert, KeyData: c.Key},
+		Host:   server,
+		CAData: c.CA, CertData: c.Cert, KeyData: c.Key,
 		QPS:                -1,
 		DisableCompression: true,
 		WarningHandler:     rest.NoWarnings{},

@@ -31,12 +31,12 @@ func NewRegistry(layer []byte, command ...string) *Registry {
 	}
 	// Neither has anything that cannot be encoded.
 	config, _ := json.Marshal(ocispec.Image{
-		Platform: ocispec.Platform{OS: "linux", Architecture: runtime.GOARCH},
-		Config:   ocispec.ImageConfig{Cmd: command},
-		RootFS:   ocispec.RootFS{Type: "layers", DiffIDs: []digest.Digest{r.Layer}},
+		OS: "linux", Architecture: runtime.GOARCH,
+		Config: ocispec.ImageConfig{Cmd: command},
+		RootFS: ocispec.RootFS{Type: "layers", DiffIDs: []digest.Digest{r.Layer}},
 	})
-	manifest := ocispec.Manifest{Config: add(ocispec.MediaTypeImageConfig, config), Layers: []ocispec.Descriptor{add(ocispec.MediaTypeImageLayer, layer)}}
-	manifest.SchemaVersion = 2
+	manifest := ocispec.Manifest{Config: add(ocispec.MediaTypeImageConfig, config), Layers: []ocispec.Descriptor{add(ocispec.MediaTypeImageLayer, layer)},
+		SchemaVersion: 2}
 	r.manifest, _ = json.Marshal(manifest)
 	return r
 }

@@ -16,7 +16,7 @@ func poolOf(size func() int, realNodes bool) (pool []candidate) {
 	for _, domain := range curriculum.Domains {
 		for i := range size() {
 			m := &mission.Mission{ID: fmt.Sprint(domain.ID, i), Domain: mission.Domain(domain.ID)}
-			pool = append(pool, candidate{Entry: mission.Entry{Mission: m}, realNodes: realNodes && i%3 == 2})
+			pool = append(pool, candidate{Mission: m, realNodes: realNodes && i%3 == 2})
 		}
 	}
 	return pool

@@ -126,7 +126,7 @@ func (c Candidate) draw(ctx context.Context, plan Plan, past []store.Exam) (reco
 			return record, nil, err
 		}
 		sources = append(sources, source)
-		record.Tasks = append(record.Tasks, store.Task{TaskID: store.TaskID{Number: i + 1}, Host: hosts[i], MissionID: task.ID, Seed: seed,
+		record.Tasks = append(record.Tasks, store.Task{Number: i + 1, Host: hosts[i], MissionID: task.ID, Seed: seed,
 			Domain: string(task.Domain), RealNodes: task.realNodes, Weight: task.weight})
 	}
 	return record, sources, nil

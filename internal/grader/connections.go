@@ -9,7 +9,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubedrome/kubedrome/internal/mission"
@@ -94,12 +93,12 @@ func (e *evidence) parties(peers []mission.Peer, usual string) (all []party, abs
 			if len(peer.Labels) > 0 {
 				name = "a pod labelled " + labels.Set(peer.Labels).String()
 			}
-			all = append(all, party{name: name + where, ends: []netpolicy.End{e.now.endOf(peer, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: peer.Labels}})}})
+			all = append(all, party{name: name + where, ends: []netpolicy.End{e.now.endOf(peer, &corev1.Pod{Labels: peer.Labels})}})
 		case !ok:
 			absent = append(absent, missing(peer.Target))
 		default:
 			// The next pod too, which neither a label put on by hand nor today's address would reach.
-			pods := append([]*corev1.Pod{{ObjectMeta: metav1.ObjectMeta{Labels: w.template.Labels}, Spec: w.template.Spec}}, w.pods...)
+			pods := append([]*corev1.Pod{{Labels: w.template.Labels, Spec: w.template.Spec}}, w.pods...)
 			if pod, bare := w.Object.(*corev1.Pod); bare {
 				pods = []*corev1.Pod{pod}
 			}

@@ -127,7 +127,7 @@ func (e *evidence) tryEviction(ctx context.Context, run *mission.DryRun) (t tria
 		return t, settling("%s has no Ready pod to try an eviction on.", w.name), nil
 	}
 	t.what = upperFirst(cmp.Or(run.What, "the eviction of a pod of "+w.name))
-	eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: w.pods[i].Name}, DeleteOptions: &metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}}}
+	eviction := &policyv1.Eviction{Name: w.pods[i].Name, DeleteOptions: &metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}}}
 	// The client would wait out a refusal, and ask again.
 	err := e.client.CoreV1().RESTClient().Post().Namespace(run.Namespace).Resource("pods").Name(eviction.Name).SubResource("eviction").
 		Body(eviction).MaxRetries(0).Do(ctx).Error()

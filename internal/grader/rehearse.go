@@ -60,8 +60,8 @@ func (e *evidence) rehearse(ctx context.Context, w *workload) (rehearsal, error)
 		return rehearsal{pod: unbound(pod)}, nil
 	}
 	next := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{GenerateName: w.name + "-", Labels: labels.Merge(w.template.Labels, w.revision), Annotations: w.template.Annotations},
-		Spec:       w.template.Spec,
+		GenerateName: w.name + "-", Labels: labels.Merge(w.template.Labels, w.revision), Annotations: w.template.Annotations,
+		Spec: w.template.Spec,
 	}
 	admitted, err := e.client.CoreV1().Pods(w.GetNamespace()).Create(ctx, next, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	var r rehearsal

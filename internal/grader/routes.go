@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/http"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -39,13 +40,14 @@ func (e *evidence) routes(want *mission.Routes) finding {
 	var faults []finding
 	for _, visit := range want.Requests {
 		request := &http.Request{Method: visit.Method, URL: visit.URL.URL, Header: http.Header{}}
-		asked := visit.Method + " " + visit.URL.String()
+		var asked strings.Builder
+		asked.WriteString(visit.Method + " " + visit.URL.String())
 		for _, name := range slices.Sorted(maps.Keys(visit.Headers)) {
 			request.Header.Set(name, visit.Headers[name])
-			asked += fmt.Sprintf(" with %s: %s", name, visit.Headers[name])
+			asked.WriteString(fmt.Sprintf(" with %s: %s", name, visit.Headers[name]))
 		}
 		if clause := (router{e.now, want.Namespace}).shortfall(route(request), visit); clause != "" {
-			faults = append(faults, unmet("At the %s, %s %s.", entrance, asked, clause))
+			faults = append(faults, unmet("At the %s, %s %s.", entrance, asked.String(), clause))
 		}
 	}
 	return met("The %s sends each request where it should.", entrance).unless(faults)

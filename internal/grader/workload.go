@@ -94,7 +94,7 @@ func (s *Snapshot) workload(target mission.Target) (*workload, bool) {
 			return nil, false
 		}
 		w.Object, w.want, w.pods = pod, 1, filter([]*corev1.Pod{pod}, live)
-		w.template = corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: pod.Spec}
+		w.template = corev1.PodTemplateSpec{Labels: pod.Labels, Spec: pod.Spec}
 		if !live(pod) {
 			w.stalled = fmt.Sprintf("it is %s, and nothing replaces a bare pod", pod.Status.Phase)
 		}

@@ -55,7 +55,7 @@ func (b *builder) completeDryRun(d *DryRun) {
 	case (d.Object == nil) == (d.Evict.Kind == ""):
 		b.add(d.start, "a dry run takes either object or evict")
 	case d.Object == nil:
-		b.completeOne(&Target{place: place{start: d.at("evict")}, Of: d.Evict, Namespace: d.Namespace}, workloads...)
+		b.completeOne(&Target{start: d.at("evict"), Of: d.Evict, Namespace: d.Namespace}, workloads...)
 	default:
 		if objects := b.manifests(d.Object.node, 0); len(objects) == 1 {
 			d.Whole = objects[0].Unstructured

@@ -19,13 +19,14 @@ type Fault struct {
 }
 
 func (f Fault) Error() string {
-	where := f.File
+	var where strings.Builder
+	where.WriteString(f.File)
 	for _, n := range []int{f.Line, f.Column} {
 		if n > 0 {
-			where += ":" + strconv.Itoa(n)
+			where.WriteString(":" + strconv.Itoa(n))
 		}
 	}
-	return where + ": " + f.Message
+	return where.String() + ": " + f.Message
 }
 
 // Faults is all that is wrong with some missions.

@@ -2,6 +2,7 @@ package mission
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"strings"
 
@@ -15,9 +16,7 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 	fields := map[string]reflect.Type{}
 	for field := range t.Fields() {
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name == "" && field.Anonymous {
-			for name, inner := range fieldsOf(field.Type) {
-				fields[name] = inner
-			}
+			maps.Copy(fields, fieldsOf(field.Type))
 		} else if name != "" && name != "-" {
 			fields[name] = field.Type
 		}

@@ -166,7 +166,7 @@ func (b *builder) completeOther(first Target, key string, other Ref) {
 	if other == first.Of && other.Kind != "" {
 		b.add(at, "%s must name another workload", key)
 	} else if b.wantText(&first.place, key, string(other.Kind)) {
-		b.completeOne(&Target{place: place{start: at}, Of: other, Namespace: first.Namespace}, workloads...)
+		b.completeOne(&Target{start: at, Of: other, Namespace: first.Namespace}, workloads...)
 	}
 }
 

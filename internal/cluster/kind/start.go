@@ -75,7 +75,7 @@ func (e *Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster,
 	if err != nil {
 		return nil, err
 	}
-	return &running{Access: access, Remote: auditlog.Remote{Keeper: bridge}, daemon: daemon, record: r}, nil
+	return &running{Access: access, Keeper: bridge, daemon: daemon, record: r}, nil
 }
 
 func (e *Engine) take(ctx context.Context, spec cluster.Spec) (*record, error) {

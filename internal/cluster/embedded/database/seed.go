@@ -54,8 +54,8 @@ func defaults() map[string][]object {
 	add := func(resource string, o object) { all[resource] = append(all[resource], o) }
 	for _, name := range []string{metav1.NamespaceSystem, metav1.NamespacePublic, metav1.NamespaceDefault, corev1.NamespaceNodeLease} {
 		add("namespaces", &corev1.Namespace{
-			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelMetadataName: name}},
-			Spec:       corev1.NamespaceSpec{Finalizers: []corev1.FinalizerName{corev1.FinalizerKubernetes}},
+			Name: name, Labels: map[string]string{corev1.LabelMetadataName: name},
+			Spec: corev1.NamespaceSpec{Finalizers: []corev1.FinalizerName{corev1.FinalizerKubernetes}},
 		})
 	}
 	for _, class := range scheduling.SystemPriorityClasses() {
@@ -66,9 +66,9 @@ func defaults() map[string][]object {
 		add("clusterroles", &role)
 	}
 	admins := rbacv1.ClusterRoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Name: cluster.AdminGroup},
-		RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
-		Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: cluster.AdminGroup}},
+		Name:     cluster.AdminGroup,
+		RoleRef:  rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: "cluster-admin"},
+		Subjects: []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: cluster.AdminGroup}},
 	}
 	for _, binding := range slices.Concat(bootstrappolicy.ClusterRoleBindings(), bootstrappolicy.ControllerRoleBindings(), []rbacv1.ClusterRoleBinding{admins}) {
 		add("clusterrolebindings", &binding)
@@ -88,7 +88,7 @@ func defaults() map[string][]object {
 		accounts = append(accounts, binding.Subjects[0].Name)
 	}
 	for _, name := range accounts {
-		add("serviceaccounts", &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: metav1.NamespaceSystem}})
+		add("serviceaccounts", &corev1.ServiceAccount{Name: name, Namespace: metav1.NamespaceSystem})
 	}
 	return all
 }

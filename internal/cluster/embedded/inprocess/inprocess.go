@@ -35,7 +35,7 @@ func (l *Link) As(name string, groups ...string) *rest.Config {
 	return &rest.Config{
 		Host:           "http://127.0.0.1",
 		Transport:      caller{l, &user.DefaultInfo{Name: name, Groups: append(groups, user.AllAuthenticated)}},
-		ContentConfig:  rest.ContentConfig{ContentType: runtime.ContentTypeProtobuf},
+		ContentType:    runtime.ContentTypeProtobuf,
 		QPS:            -1,
 		WarningHandler: rest.NoWarnings{},
 	}

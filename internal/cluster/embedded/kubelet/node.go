@@ -71,18 +71,16 @@ func (k *kubelet) podAddress(host byte) netip.Addr {
 func (k *kubelet) register(ctx context.Context, admin kubernetes.Interface) error {
 	podCIDR := netip.PrefixFrom(k.podAddress(0), 24).String()
 	node := &corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{
-			Name: k.node.Name,
-			Labels: map[string]string{
-				corev1.LabelHostname:      k.node.Name,
-				corev1.LabelOSStable:      "linux",
-				corev1.LabelArchStable:    runtime.GOARCH,
-				"beta.kubernetes.io/os":   "linux",
-				"beta.kubernetes.io/arch": runtime.GOARCH,
-			},
-			Annotations: map[string]string{"volumes.kubernetes.io/controller-managed-attach-detach": "true"},
+		Name: k.node.Name,
+		Labels: map[string]string{
+			corev1.LabelHostname:      k.node.Name,
+			corev1.LabelOSStable:      "linux",
+			corev1.LabelArchStable:    runtime.GOARCH,
+			"beta.kubernetes.io/os":   "linux",
+			"beta.kubernetes.io/arch": runtime.GOARCH,
 		},
-		Spec: corev1.NodeSpec{PodCIDR: podCIDR, PodCIDRs: []string{podCIDR}},
+		Annotations: map[string]string{"volumes.kubernetes.io/controller-managed-attach-detach": "true"},
+		Spec:        corev1.NodeSpec{PodCIDR: podCIDR, PodCIDRs: []string{podCIDR}},
 	}
 	if k.node.ControlPlane {
 		node.Labels[cluster.ControlPlaneRole] = ""

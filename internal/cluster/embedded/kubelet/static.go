@@ -54,14 +54,12 @@ func staticPods(node cluster.Node, address netip.Addr) map[cache.ObjectName]*cor
 		command := strings.NewReplacer("NODE", node.Name, "ADDRESS", address.String()).Replace(c.name + " " + c.flags)
 		hash := fmt.Sprintf("%.16x", sha256.Sum256([]byte(node.Name+command)))
 		pod := &corev1.Pod{
-			ObjectMeta: metav1.ObjectMeta{
-				Name: c.name + "-" + node.Name, Namespace: metav1.NamespaceSystem,
-				Labels: map[string]string{"component": c.name, "tier": "control-plane"},
-				Annotations: map[string]string{
-					kubelettypes.ConfigSourceAnnotationKey: kubelettypes.FileSource,
-					kubelettypes.ConfigHashAnnotationKey:   hash,
-					kubelettypes.ConfigMirrorAnnotationKey: hash,
-				},
+			Name: c.name + "-" + node.Name, Namespace: metav1.NamespaceSystem,
+			Labels: map[string]string{"component": c.name, "tier": "control-plane"},
+			Annotations: map[string]string{
+				kubelettypes.ConfigSourceAnnotationKey: kubelettypes.FileSource,
+				kubelettypes.ConfigHashAnnotationKey:   hash,
+				kubelettypes.ConfigMirrorAnnotationKey: hash,
 			},
 			Spec: corev1.PodSpec{
 				NodeName: node.Name, HostNetwork: true, PriorityClassName: scheduling.SystemNodeCritical,

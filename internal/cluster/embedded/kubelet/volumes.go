@@ -70,7 +70,7 @@ func (k *kubelet) readVolume(ctx context.Context, run *runningPod, volume corev1
 			ConfigMap: &corev1.ConfigMapProjection{LocalObjectReference: v.ConfigMap.LocalObjectReference, Items: v.ConfigMap.Items, Optional: v.ConfigMap.Optional}})
 	case v.Secret != nil:
 		return k.project(ctx, run, v.Secret.DefaultMode, corev1.VolumeProjection{
-			Secret: &corev1.SecretProjection{LocalObjectReference: corev1.LocalObjectReference{Name: v.Secret.SecretName}, Items: v.Secret.Items, Optional: v.Secret.Optional}})
+			Secret: &corev1.SecretProjection{Name: v.Secret.SecretName, Items: v.Secret.Items, Optional: v.Secret.Optional}})
 	case v.DownwardAPI != nil:
 		return k.project(ctx, run, v.DownwardAPI.DefaultMode, corev1.VolumeProjection{DownwardAPI: &corev1.DownwardAPIProjection{Items: v.DownwardAPI.Items}})
 	case v.Projected != nil:

@@ -128,7 +128,7 @@ func Probe(in Start, command []string, at time.Time, timeout time.Duration, writ
 }
 
 func newMachine(start Start, others []Write, horizon time.Time, steps int) *machine {
-	return &machine{Start: start, disk: disk{coming: others, files: map[string]*file{}}, now: start.At, horizon: horizon, bytesLeft: steps * stepBytes}
+	return &machine{Start: start, coming: others, files: map[string]*file{}, now: start.At, horizon: horizon, bytesLeft: steps * stepBytes}
 }
 
 func (m *machine) play() (trace Trace) {

@@ -18,10 +18,10 @@ func inShell(script string) Start {
 		ID: "c", At: dawn, Image: mission.Image{Shell: mission.Bash}, Command: []string{"sh", "-c", script}, Env: map[string]string{"WORD": "two words"},
 		Mounts: []Mount{
 			{Path: "/shared", Volume: "shared"},
-			{Path: "/disk", Volume: "disk", Contents: Contents{Partial: true}},
-			{Path: "/etc/app", Volume: "app", ReadOnly: true, Contents: Contents{Files: map[string]File{
+			{Path: "/disk", Volume: "disk", Partial: true},
+			{Path: "/etc/app", Volume: "app", ReadOnly: true, Files: map[string]File{
 				"mode": {Text: "fast\n"}, "run.sh": {Text: `echo "ran $1"`, Executable: true},
-			}}},
+			}},
 		},
 	}
 }

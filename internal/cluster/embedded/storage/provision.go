@@ -47,7 +47,7 @@ func (c *controller) provision(ctx context.Context, claim *corev1.PersistentVolu
 
 func newVolume(name string, claim *corev1.PersistentVolumeClaim, class *storagev1.StorageClass) (*corev1.PersistentVolume, error) {
 	made := &corev1.PersistentVolume{
-		ObjectMeta: metav1.ObjectMeta{Name: name, Annotations: map[string]string{volume.AnnDynamicallyProvisioned: class.Provisioner}},
+		Name: name, Annotations: map[string]string{volume.AnnDynamicallyProvisioned: class.Provisioner},
 		Spec: corev1.PersistentVolumeSpec{
 			Capacity:    corev1.ResourceList{corev1.ResourceStorage: *claim.Spec.Resources.Requests.Storage()},
 			AccessModes: claim.Spec.AccessModes, VolumeMode: claim.Spec.VolumeMode,
