@@ -87,6 +87,12 @@ func (c *Cgroups) Make(key string, l Limits) (joins []string, err error) {
 	if c == nil {
 		return nil, nil
 	}
+	// A spare has its group already, and is to go on yielding.
+	if _, err := os.Stat(c.dir("cpu", key)); err != nil {
+		if err := c.Yield(key, false); err != nil {
+			return nil, err
+		}
+	}
 	for _, controller := range controllers {
 		if err := os.MkdirAll(c.dir(controller, key), 0o755); err != nil {
 			return nil, err
@@ -115,7 +121,8 @@ func (c *Cgroups) Yield(key string, yields bool) error {
 	}
 	file, weights := "cpu.weight", map[bool]string{true: "1", false: "100"}
 	if c.Version == 1 {
-		file, weights = "cpu.shares", map[bool]string{true: "10", false: "1024"}
+		// Each of the server's threads weighs 1,024, and works for all the sandboxes.
+		file, weights = "cpu.shares", map[bool]string{true: "2", false: "100"}
 	}
 	if err := os.MkdirAll(c.dir("cpu", key), 0o755); err != nil {
 		return err

@@ -14,7 +14,7 @@ func DigestOf(source []byte) Digest { return Digest(fmt.Sprintf("%x", sha256.Sum
 
 // Approve records that this version of a mission may run on real nodes.
 func (s *Store) Approve(ctx context.Context, version Digest) error {
-	_, err := s.db.ExecContext(ctx, `INSERT OR IGNORE INTO approvals (digest, approved_at) VALUES (?, ?)`, version, now())
+	_, err := s.writer.ExecContext(ctx, `INSERT OR IGNORE INTO approvals (digest, approved_at) VALUES (?, ?)`, version, now())
 	return err
 }
 

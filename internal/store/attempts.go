@@ -137,7 +137,7 @@ func (s *Store) ShowSolution(ctx context.Context, id AttemptID) error {
 
 // Token returns an attempt's token, and makes one the first time.
 func (s *Store) Token(ctx context.Context, id AttemptID) (token string, err error) {
-	err = s.db.QueryRowContext(ctx, `UPDATE attempts SET token = coalesce(token, ?) WHERE id = ? RETURNING token`, rand.Text(), id).Scan(&token)
+	err = s.writer.QueryRowContext(ctx, `UPDATE attempts SET token = coalesce(token, ?) WHERE id = ? RETURNING token`, rand.Text(), id).Scan(&token)
 	return token, err
 }
 

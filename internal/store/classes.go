@@ -38,7 +38,7 @@ func (s *Store) Class(ctx context.Context, id ClassID) (Class, error) {
 
 // AddClass makes one with no learners.
 func (s *Store) AddClass(ctx context.Context, name string, instructor LearnerID) (id ClassID, err error) {
-	err = s.db.QueryRowContext(ctx, `INSERT INTO classes (name, instructor_id) VALUES (?, ?) RETURNING id`, name, instructor).Scan(&id)
+	err = s.writer.QueryRowContext(ctx, `INSERT INTO classes (name, instructor_id) VALUES (?, ?) RETURNING id`, name, instructor).Scan(&id)
 	return id, err
 }
 

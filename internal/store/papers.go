@@ -44,7 +44,7 @@ func (s *Store) Paper(ctx context.Context, id PaperID) (Paper, error) {
 
 // AddPaper sets one.
 func (s *Store) AddPaper(ctx context.Context, p Paper) (id PaperID, err error) {
-	err = s.db.QueryRowContext(ctx, `INSERT INTO papers (class_id, title, form, minutes, real_nodes, private) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+	err = s.writer.QueryRowContext(ctx, `INSERT INTO papers (class_id, title, form, minutes, real_nodes, private) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
 		p.Class, p.Title, p.Form, p.Minutes, p.RealNodes, p.Private).Scan(&id)
 	return id, err
 }

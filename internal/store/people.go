@@ -116,7 +116,7 @@ func (s *Store) DeletePerson(ctx context.Context, id, heir LearnerID) error {
 		return err
 	}
 	// secure_delete has blanked the pages, and their old versions are in the journal.
-	_, err := s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	return err
 }
 

@@ -81,7 +81,7 @@ type HintsUsed map[string]int
 
 // UseHint records that a check's hint, numbered from 1, was shown. Recording it twice changes nothing.
 func (s *Store) UseHint(ctx context.Context, id AttemptID, checkID string, number int) error {
-	_, err := s.db.ExecContext(ctx, `INSERT OR IGNORE INTO hints (attempt_id, check_id, number, shown_at) VALUES (?, ?, ?, ?)`,
+	_, err := s.writer.ExecContext(ctx, `INSERT OR IGNORE INTO hints (attempt_id, check_id, number, shown_at) VALUES (?, ?, ?, ?)`,
 		id, checkID, number, now())
 	return err
 }

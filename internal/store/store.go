@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"strings"
 	"time"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
@@ -29,7 +30,9 @@ const Owner LearnerID = 1
 
 // Store is an open database.
 type Store struct {
-	db *sql.DB
+	// db can only read. writer has one connection, for which writes wait here: SQLite's own wait is by
+	// polling, in which one write can lose to others until it times out.
+	db, writer *sql.DB
 }
 
 // Open opens the database at path, creating or migrating it as needed.
@@ -46,19 +49,24 @@ func open(ctx context.Context, path string, upgrade bool) (*Store, error) {
 	if err := migrate(ctx, db, path, upgrade); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), db.Close())
 	}
+	db.SetMaxOpenConns(1)
+	reader, err := connect(path, "&_query_only=on")
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	// Opening a connection reads the schema, and a class uses several at once.
-	db.SetMaxIdleConns(8)
-	return &Store{db: db}, nil
+	reader.SetMaxIdleConns(8)
+	return &Store{db: reader, writer: db}, nil
 }
 
-func connect(path string) (*sql.DB, error) {
+func connect(path string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	// Pragmas go in the DSN, so that each pooled connection gets them.
 	dsn := url.URL{Scheme: "file", Path: path,
-		RawQuery: "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=10000&_secure_delete=on&_txlock=immediate"}
+		RawQuery: "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=10000&_secure_delete=on&_txlock=immediate" + strings.Join(pragmas, "")}
 	return sql.Open("sqlite3", dsn.String())
 }
 
@@ -87,7 +95,7 @@ func migrate(ctx context.Context, db *sql.DB, path string, upgrade bool) error {
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error { return errors.Join(s.db.Close(), s.writer.Close()) }
 
 // Secret returns the owner's sign-in secret, and makes one the first time.
 func (s *Store) Secret(ctx context.Context) (string, error) {
@@ -115,14 +123,14 @@ func (s *Store) URL(ctx context.Context) (string, error) {
 }
 
 func (s *Store) setOnce(ctx context.Context, name, offered string) (value string, err error) {
-	err = s.db.QueryRowContext(ctx, `
+	err = s.writer.QueryRowContext(ctx, `
 		INSERT INTO settings (name, value) VALUES (?, ?)
 		ON CONFLICT (name) DO UPDATE SET value = value RETURNING value`, name, offered).Scan(&value)
 	return value, err
 }
 
 func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
