@@ -19,7 +19,8 @@ var holdings = []string{"Processes", "Goroutines", "Descriptors", "Folders in th
 
 // leaks starts and stops clusters, and then waits for the server to hold no more than it did before.
 func (b *bench) leaks(ctx context.Context) error {
-	const size, cycles = 4, 500
+	const size = 4
+	cycles := 100 * b.runs
 	metrics, err := freeAddress(ctx)
 	if err != nil {
 		return err

@@ -46,7 +46,7 @@ func main() {
 	flag.StringVar(&b.peer, "peer", "", "a shell `command` that prints a peer's footprint as one JSON line")
 	flag.StringVar(&b.kubectl, "kubectl", "", "a stock kubectl's `file`, to compare ours with")
 	flag.StringVar(&b.program, "program", "", "measure this `file`, and build none")
-	flag.IntVar(&b.runs, "runs", 5, "how often to measure what starts a server of its own")
+	flag.IntVar(&b.runs, "runs", 5, "how often to measure what starts a server of its own, and the hundreds of starts that leaks makes")
 	flag.IntVar(&b.learners, "learners", 100, "the size of the crowd")
 	flag.IntVar(&b.capacity, "capacity", 0, "the seats for the crowd (default: the server's own)")
 	flag.DurationVar(&b.span, "for", 10*time.Minute, "how long the crowd works")

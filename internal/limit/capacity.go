@@ -15,7 +15,7 @@ import (
 const SandboxMemory, ServerMemory = 200 << 20, 1 << 30
 
 // perCore is how many learners at work one core keeps up with.
-const perCore = 50
+const perCore = 25
 
 // Capacity is how many sandboxes fit in the memory and on the cores of the machine, or of the container or service that we run in.
 func Capacity(ctx context.Context) (sandboxes int, memory int64, err error) {
