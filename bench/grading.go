@@ -123,7 +123,7 @@ func onNodes(definition []byte, nodes int) []byte {
 	text.WriteString(strings.NewReplacer("id: "+gradedMission, "id: "+benchMission, ", onEach: [worker-1, worker-2]", "").Replace(string(definition)))
 	text.WriteString("\nnodes:\n  - {name: cp-1, role: control-plane}\n")
 	for n := 1; n < nodes; n++ {
-		text.WriteString(fmt.Sprintf("  - {name: worker-%d}\n", n))
+		fmt.Fprintf(&text, "  - {name: worker-%d}\n", n)
 	}
 	return []byte(text.String())
 }

@@ -44,7 +44,7 @@ func (e *evidence) routes(want *mission.Routes) finding {
 		asked.WriteString(visit.Method + " " + visit.URL.String())
 		for _, name := range slices.Sorted(maps.Keys(visit.Headers)) {
 			request.Header.Set(name, visit.Headers[name])
-			asked.WriteString(fmt.Sprintf(" with %s: %s", name, visit.Headers[name]))
+			fmt.Fprintf(&asked, " with %s: %s", name, visit.Headers[name])
 		}
 		if clause := (router{e.now, want.Namespace}).shortfall(route(request), visit); clause != "" {
 			faults = append(faults, unmet("At the %s, %s %s.", entrance, asked.String(), clause))
