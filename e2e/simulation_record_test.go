@@ -198,6 +198,7 @@ var unsteady = []struct {
 	{regexp.MustCompile(`back-off \w+`), "back-off TIME"},
 	{regexp.MustCompile(`(rpc error: code = \w+ desc = )?failed to pull and unpack image ("\S+"): .*`), "failed to pull and unpack image $2"},
 	{regexp.MustCompile(`failed to create containerd task: .*(exec: .*?)(: unknown)?$`), "$1"},
+	{regexp.MustCompile(`strconv.Atoi: parsing ("\w+"): invalid syntax`), "port $1 not found"},
 	{regexp.MustCompile(`^Normal (Pulled|Created|Started) .*`), "Normal $1"},
 }
 

@@ -79,6 +79,16 @@ func (run *runningPod) done(spec *corev1.Container) bool {
 	return l != nil && l.End != nil && !l.Again && !run.restartsAfter(spec, l.End.Status)
 }
 
+// previous is the life before the current one, or nil. A kubelet keeps only one dead container of each name.
+func (run *runningPod) previous(name string) *life {
+	for spec := range run.specs() {
+		if spec.Name == name && !run.done(spec) {
+			return run.Containers[name].Previous
+		}
+	}
+	return nil
+}
+
 // finished reports whether only sidecars are left to run.
 func (run *runningPod) finished() bool {
 	for spec, kind := range run.specs() {
@@ -146,6 +156,9 @@ func (k *kubelet) tend(run *runningPod, spec *corev1.Container, now time.Time) {
 	switch {
 	case podutil.IsRestartableInitContainer(spec):
 		k.tell(run, spec, normal(events.KillingContainer, "Init container %s failed %s probe", spec.Name, fatal))
+	case run.finished():
+		// With nothing left to run, a kubelet stops the whole pod, and gives no reason.
+		k.tell(run, spec, normal(events.KillingContainer, "Stopping container %s", spec.Name))
 	case l.Again:
 		k.tell(run, spec, normal(events.KillingContainer, "Container %s failed %s probe, will be restarted", spec.Name, fatal))
 	default:

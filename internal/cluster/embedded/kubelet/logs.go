@@ -66,10 +66,12 @@ func (k *kubelet) findLog(name cache.ObjectName, options corev1.PodLogOptions) (
 	switch {
 	case c.Current != nil && (!options.Previous || c.Waiting != nil):
 		return run, c.Current, nil
-	case c.Previous != nil:
+	case run.previous(options.Container) != nil:
 		return run, c.Previous, nil
 	case options.Previous:
 		return nil, nil, fmt.Errorf("previous terminated %s not found", which)
+	case run.abandoned(options.Container):
+		return nil, nil, fmt.Errorf("%s is terminated", which)
 	}
 	reason := run.containerStatus(&corev1.Container{Name: options.Container}).State.Waiting.Reason
 	if words, ok := map[string]string{errImagePull: "image can't be pulled", imagePullBackOff: "trying and failing to pull image"}[reason]; ok {

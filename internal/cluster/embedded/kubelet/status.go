@@ -95,7 +95,11 @@ func (run *runningPod) containerStatus(spec *corev1.Container) corev1.ContainerS
 	status.State.Waiting = c.Waiting
 	l := c.Current
 	if l == nil {
-		if c.Waiting == nil && len(run.pod.Spec.InitContainers) > 0 {
+		if run.abandoned(spec.Name) {
+			status.State = corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{
+				Reason: "ContainerStatusUnknown", Message: "The container could not be located when the pod was terminated", ExitCode: killed,
+			}}
+		} else if c.Waiting == nil && len(run.pod.Spec.InitContainers) > 0 {
 			status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "PodInitializing"}
 		} else if c.Waiting == nil {
 			status.State.Waiting = &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}
@@ -108,11 +112,25 @@ func (run *runningPod) containerStatus(spec *corev1.Container) corev1.ContainerS
 		status.LastTerminationState = run.state(l)
 		return status
 	}
-	if status.State = run.state(l); c.Previous != nil {
-		status.LastTerminationState = run.state(c.Previous)
+	status.State = run.state(l)
+	if previous := run.previous(spec.Name); previous != nil {
+		status.LastTerminationState = run.state(previous)
 	}
 	*status.Started, status.Ready = c.started(), run.ready(spec)
 	return status
+}
+
+// abandoned reports whether a container that never started is given up with its pod. That is the first
+// init container, or the main ones once the pod is initialized. The others stay waiting.
+func (run *runningPod) abandoned(name string) bool {
+	inits := run.pod.Spec.InitContainers
+	if !run.over() || len(inits) == 0 {
+		return run.over()
+	} else if i := slices.IndexFunc(inits, func(c corev1.Container) bool { return c.Name == name }); i >= 0 {
+		return i == 0
+	}
+	return run.Containers[inits[len(inits)-1].Name].succeeded() ||
+		slices.ContainsFunc(run.pod.Spec.Containers, func(c corev1.Container) bool { return run.Containers[c.Name].Current != nil })
 }
 
 func (run *runningPod) ready(spec *corev1.Container) bool {

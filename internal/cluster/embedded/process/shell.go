@@ -1,6 +1,7 @@
 package process
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -387,7 +388,9 @@ func (sh *shell) redirect(redirects []*syntax.Redirect) bool {
 			to = map[string]sink{"1": sh.out, "2": sh.err}[target]
 		case syntax.RdrOut, syntax.AppOut, syntax.RdrAll, syntax.AppAll:
 			var err error
-			if to, err = sh.create(target, r.Op == syntax.AppOut || r.Op == syntax.AppAll); err != nil {
+			if to, err = sh.create(target, r.Op == syntax.AppOut || r.Op == syntax.AppAll); errors.Is(err, errNoFile) {
+				return sh.fail(1, "sh: can't create %s: nonexistent directory", target) == 0
+			} else if err != nil {
 				return sh.fail(1, "sh: can't create %s: %v", target, err) == 0
 			}
 		}
