@@ -87,7 +87,7 @@ func TestARightAnswerIsNotFailedWhileItsClaimBinds(t *testing.T) {
   checks: [{id: up, title: app runs, running: {of: deployment/app}}, {id: open, title: app can go to worker-1, placement: {of: deployment/app, can: [worker-1]}}]}`)
 	// The controller does not look at a waiting claim again when a volume comes.
 	got := kubedrome(t, "mission", "try", dir, "--script", script(t, `
-		k apply -f - <<<'{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}'
+		k apply -f - <<<'{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}'
 		k apply -f - <<<'{apiVersion: apps/v1, kind: Deployment, metadata: {name: app}, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}},
 			spec: {containers: [{name: c, image: nginx}], volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]}}}}'
 		k apply -f - <<<'{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /data}}}'`))
