@@ -35,7 +35,7 @@ func TestALearnerIsGuidedStepByStep(t *testing.T) {
 	// The second step's taint has gone by now, and that step stays done.
 	s.interrupt()
 	s.up()
-	b.until(`document.querySelectorAll("#offline[hidden], #terminal-notice[hidden], #status[data-ready]").length`, "3")
+	b.awaitReconnection()
 	b.awaitShell()
 	b.see(status("added", "met"), "")
 	b.keys("k taint node worker-1 repair=now:PreferNoSchedule owner=ops:NoSchedule\r")

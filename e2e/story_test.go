@@ -76,7 +76,7 @@ func TestThePageRidesOutARestartAndAsksBeforeAnEarlySubmit(t *testing.T) {
 	b.see("#offline", "Lost contact")
 	b.inspect("offline")
 	s.up()
-	b.until(`document.querySelectorAll("#offline[hidden], #terminal-notice[hidden], #status[data-ready]").length`, "3")
+	b.awaitReconnection()
 	b.awaitShell()
 	b.keys("k get pods -n ml\r")
 	b.shows("^trainer-.* Pending")

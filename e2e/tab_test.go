@@ -168,6 +168,12 @@ func (b *tab) start(mission string) {
 	b.awaitShell()
 }
 
+// awaitReconnection also waits for the cluster, since until then its progress covers the terminal.
+func (b *tab) awaitReconnection() {
+	b.t.Helper()
+	b.until(`document.querySelectorAll("#offline[hidden], #terminal-notice[hidden], #status[data-ready]").length`, "3")
+}
+
 func (b *tab) awaitShell() {
 	b.t.Helper()
 	b.focused(".xterm-helper-textarea")

@@ -134,9 +134,7 @@ func TestAClassWorksBehindNginx(t *testing.T) {
 	b.see("#offline", "Lost contact")
 	b.until(`performance.getEntriesByType("resource").some((e) => e.name.includes("/events") && e.responseStatus === 502)`, "true")
 	c.up()
-	b.count("#offline, #terminal-notice", 0)
-	// Until the server has taken the cluster back, its progress covers the terminal.
-	b.until(`document.querySelector("`+drive.Ready+`") !== null`, "true")
+	b.awaitReconnection()
 	b.run("k taint node worker-2 dedicated-")
 	b.see(status("tainted", "unmet"), "")
 
