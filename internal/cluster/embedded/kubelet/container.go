@@ -89,6 +89,11 @@ func (run *runningPod) previous(name string) *life {
 	return nil
 }
 
+// initialized reports whether any main container has started.
+func (run *runningPod) initialized() bool {
+	return slices.ContainsFunc(run.pod.Spec.Containers, func(spec corev1.Container) bool { return run.Containers[spec.Name].Current != nil })
+}
+
 // finished reports whether only sidecars are left to run.
 func (run *runningPod) finished() bool {
 	for spec, kind := range run.specs() {
@@ -158,7 +163,7 @@ func (k *kubelet) tend(run *runningPod, spec *corev1.Container, now time.Time) {
 		k.tell(run, spec, normal(events.KillingContainer, "Init container %s failed %s probe", spec.Name, fatal))
 	case run.finished():
 		// With nothing left to run, a kubelet stops the whole pod, and gives no reason.
-		k.tell(run, spec, normal(events.KillingContainer, "Stopping container %s", spec.Name))
+		k.tell(run, spec, stopping(spec))
 	case l.Again:
 		k.tell(run, spec, normal(events.KillingContainer, "Container %s failed %s probe, will be restarted", spec.Name, fatal))
 	default:
@@ -183,7 +188,7 @@ func (k *kubelet) startContainers(ctx context.Context, run *runningPod, now time
 		}
 		run.Address = k.nextAddress(run.pod)
 	}
-	initialized := slices.ContainsFunc(run.pod.Spec.Containers, func(spec corev1.Container) bool { return run.Containers[spec.Name].Current != nil })
+	initialized := run.initialized()
 	for spec, kind := range run.specs() {
 		c := run.Containers[spec.Name]
 		if !c.runs() && !run.done(spec) {
@@ -219,7 +224,7 @@ func (k *kubelet) stopContainers(run *runningPod, now time.Time) {
 			continue
 		}
 		if first {
-			k.tell(run, &spec, normal(events.KillingContainer, "Stopping container %s", spec.Name))
+			k.tell(run, &spec, stopping(&spec))
 		}
 		var seconds int64
 		if hooks := spec.Lifecycle; hooks != nil && hooks.PreStop != nil && hooks.PreStop.Sleep != nil {
@@ -243,6 +248,10 @@ func normal(reason, format string, args ...any) event {
 
 func warning(reason, format string, args ...any) event {
 	return event{corev1.EventTypeWarning, reason, fmt.Sprintf(format, args...)}
+}
+
+func stopping(spec *corev1.Container) event {
+	return normal(events.KillingContainer, "Stopping container %s", spec.Name)
 }
 
 func (k *kubelet) tell(run *runningPod, spec *corev1.Container, events ...event) {

@@ -124,13 +124,12 @@ func (run *runningPod) containerStatus(spec *corev1.Container) corev1.ContainerS
 // init container, or the main ones once the pod is initialized. The others stay waiting.
 func (run *runningPod) abandoned(name string) bool {
 	inits := run.pod.Spec.InitContainers
-	if !run.over() || len(inits) == 0 {
-		return run.over()
+	if !run.over() {
+		return false
 	} else if i := slices.IndexFunc(inits, func(c corev1.Container) bool { return c.Name == name }); i >= 0 {
 		return i == 0
 	}
-	return run.Containers[inits[len(inits)-1].Name].succeeded() ||
-		slices.ContainsFunc(run.pod.Spec.Containers, func(c corev1.Container) bool { return run.Containers[c.Name].Current != nil })
+	return len(inits) == 0 || run.Containers[inits[len(inits)-1].Name].succeeded() || run.initialized()
 }
 
 func (run *runningPod) ready(spec *corev1.Container) bool {
