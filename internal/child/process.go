@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"syscall"
 	"time"
 
@@ -117,8 +118,18 @@ func (p *Process) Explain(err error) error {
 		return fmt.Errorf("the %s does not answer: %w", p.role, err)
 	}
 	log, _ := os.ReadFile(filepath.Join(p.dir, logFile))
+	return fmt.Errorf("the %s stopped: %s", p.role, lastWords(log))
+}
+
+var crash = regexp.MustCompile(`(?m)^(?:panic|fatal error): .*`)
+
+// lastWords skips the stack trace that follows the cause of a crash.
+func lastWords(log []byte) []byte {
+	if cause := crash.Find(log); cause != nil {
+		return cause
+	}
 	log = bytes.TrimSpace(log)
-	return fmt.Errorf("the %s stopped: %s", p.role, log[bytes.LastIndexByte(log, '\n')+1:])
+	return log[bytes.LastIndexByte(log, '\n')+1:]
 }
 
 // Stop ends the child in dir, if there is one, and all that it started.

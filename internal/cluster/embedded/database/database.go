@@ -4,6 +4,7 @@ package database
 import (
 	"context"
 	"errors"
+	"expvar"
 	"net/url"
 	"os"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"go.etcd.io/etcd/server/v3/etcdserver"
 	"go.etcd.io/etcd/server/v3/etcdserver/api/v3client"
 	"go.etcd.io/etcd/server/v3/storage/wal"
+	"go.etcd.io/raft/v3"
 	"go.etcd.io/raft/v3/raftpb"
 )
 
@@ -65,11 +67,11 @@ func Start(ctx context.Context, size int64) (*Database, error) {
 	return d, d.elect(ctx)
 }
 
-// elect spares the one member the wait for an election's timeout. It does not stand until it has replayed its log.
+// elect spares the one member the wait for an election's timeout.
 func (d *Database) elect(ctx context.Context) error {
 	self := uint64(d.server.MemberID())
 	for {
-		if d.server.Lead() == 0 {
+		if d.server.Lead() == 0 && replayed() {
 			if err := d.server.Process(ctx, &raftpb.Message{Type: raftpb.MsgTimeoutNow.Enum(), From: &self, To: &self}); err != nil {
 				return err
 			}
@@ -82,6 +84,13 @@ func (d *Database) elect(ctx context.Context) error {
 		case <-time.After(5 * time.Millisecond):
 		}
 	}
+}
+
+// replayed reports whether raft counts all of its log as applied. A member that stands sooner
+// reads the rest, which etcd may have applied and dropped by then, and raft panics.
+func replayed() bool {
+	status := expvar.Get("raft.status").(expvar.Func).Value().(raft.Status) // etcd publishes it in no other way.
+	return status.Applied == status.GetCommit()
 }
 
 // Full reports whether it has reached its size, and takes no more changes.
