@@ -8,3 +8,9 @@ func TestKindAndEmbeddedRunPodsAlike(t *testing.T) {
 	t.Run("kind", func(t *testing.T) { wantAsRecorded(serveWith(t, d.env)) })
 	t.Run("embedded", func(t *testing.T) { wantAsRecorded(serve(t)) })
 }
+
+func TestKindAndEmbeddedSignAndFollowLogsAlike(t *testing.T) {
+	d := needKind(t)
+	t.Run("kind", func(t *testing.T) { wantSameAnswers(serveWith(t, d.env)) })
+	t.Run("embedded", func(t *testing.T) { wantSameAnswers(serve(t)) })
+}

@@ -49,6 +49,11 @@ type host struct {
 // call says that the learner wants it.
 func (h *host) call() { h.called, h.failures = time.Now(), 0 }
 
+// slowToSetUp is true of one that has add-ons to install, or programs such as helm to run.
+func (h *host) slowToSetUp() bool {
+	return len(h.entry.AddOns) > 0 || slices.ContainsFunc(h.entry.Setup, func(a mission.Action) bool { return a.Shell != "" })
+}
+
 // HostState is how a task's host stands, to the learner.
 type HostState int
 
@@ -123,12 +128,15 @@ func (s *Sitting) wanted() (wanted []*host, ahead *host) {
 	isNext := func(h *host) bool { return h.id.Number == s.record.Current+1 }
 	want(func(h *host) bool { return isNext(h) && !s.task(h).HasCluster })
 	want(func(h *host) bool { return h.stage == rising && !s.task(h).HasCluster })
-	want(func(h *host) bool {
-		if ahead == nil && !s.task(h).HasCluster && !s.office.ahead.Load() {
-			ahead = h
-		}
-		return h == ahead
-	})
+	// The slow go first, since the learner could turn to any.
+	for _, slow := range []bool{true, false} {
+		want(func(h *host) bool {
+			if ahead == nil && h.slowToSetUp() == slow && !s.task(h).HasCluster && !s.office.ahead.Load() {
+				ahead = h
+			}
+			return h == ahead
+		})
+	}
 	want(isNext)
 	want(func(h *host) bool { return h.stage == awake })
 	return wanted, ahead
