@@ -275,6 +275,18 @@ spec:
 ---
 apiVersion: v1
 kind: Pod
+metadata: {name: slow-starter}
+spec:
+  terminationGracePeriodSeconds: 1
+  containers:
+    - name: c
+      image: busybox:1.36
+      command: [sh, -c, "sleep 15; touch /tmp/up; sleep 1d"]
+      startupProbe: {exec: {command: [cat, /tmp/up]}, timeoutSeconds: 30, failureThreshold: 100, periodSeconds: 1}
+      livenessProbe: {exec: {command: [cat, /tmp/up]}, timeoutSeconds: 30, failureThreshold: 1, periodSeconds: 1}
+---
+apiVersion: v1
+kind: Pod
 metadata: {name: script}
 spec:
   terminationGracePeriodSeconds: 1

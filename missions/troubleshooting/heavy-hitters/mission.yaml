@@ -15,7 +15,7 @@ vars:
   rank:
     - {a: train, b: ingest, c: rollup, d: export}
     - {a: export, b: rollup, c: train, d: ingest}
-    - {a: ingest, b: train, c: export, d: rollup}
+    - {a: ingest, b: train, c: rollup, d: export}
 
 images:
   - name: registry.example.com/data/runner

@@ -161,12 +161,13 @@ func (run *runningPod) doomed(spec *corev1.Container, now time.Time) bool {
 	rehearsal, target := l.Probes, run.target(spec, now)
 	for {
 		due, ok := rehearsal.next(spec, l.At)
-		if due.Before(now) {
-			due = now
+		// A probe that the startup probe has held off is overdue, and time does not run back for it.
+		if due.After(now) {
+			now = due
 		}
-		if !ok || due.After(last) {
+		if !ok || now.After(last) {
 			return false
-		} else if _, fatal := rehearsal.step(spec, target, due); fatal != "" {
+		} else if _, fatal := rehearsal.step(spec, target, now); fatal != "" {
 			return true
 		}
 	}
