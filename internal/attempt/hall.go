@@ -44,6 +44,8 @@ type HallOptions struct {
 	Sandbox func(store.LearnerID) *sandbox.Sandbox
 	// Seats are for the desks that have a cluster running.
 	Seats *line.Line
+	// Cramped, if it is set, reports whether someone who has a seat still waits for room.
+	Cramped func() bool
 	// An embedded sandbox that nobody attends stops after SleepAfter. After ExpireAfter its attempt ends.
 	SleepAfter, ExpireAfter time.Duration
 	// Lazy leaves a sandbox that is not running asleep until its learner comes.
@@ -154,5 +156,5 @@ type Census struct {
 // Census counts.
 func (h *Hall) Census() Census {
 	seated, waiting := h.seats.Count()
-	return Census{Seats: h.seats.Places, Seated: seated, Waiting: waiting}
+	return Census{Seats: h.seats.Size(), Seated: seated, Waiting: waiting}
 }

@@ -43,7 +43,7 @@ func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
 		return table
 	}
 	for rest := time.Duration(0); pause.For(ctx, rest); rest = time.Second {
-		short, crowded, table := reserve.Tend(ctx), h.Census().Waiting > 0, sync.OnceValue(readTable)
+		short, crowded, table := reserve.Tend(ctx), h.Census().Waiting > 0 || h.options.Cramped != nil && h.options.Cramped(), sync.OnceValue(readTable)
 		for _, d := range h.all() {
 			if !d.Asleep() || d.lentTo() != nil {
 				visit(&d.policing, func() { d.police(ctx, table(), short) })
@@ -59,8 +59,10 @@ func (d *Desk) police(ctx context.Context, table *limit.Table, short bool) {
 		box = guest
 	}
 	for _, incident := range box.Police(table, short) {
-		slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of)
-		metrics.Limits.WithLabelValues(string(incident.Of)).Inc()
+		if incident.Of != "" {
+			slog.Warn("a limit was enforced", "learner", d.learner, "resource", incident.Of)
+			metrics.Limits.WithLabelValues(string(incident.Of)).Inc()
+		}
 		if incident.Stopped {
 			d.shellStops.add()
 		}

@@ -28,7 +28,7 @@ func (d *Desk) stand() {
 
 // seatedWorkstation waits for a seat, if they are counted, since a shell takes memory too.
 func (d *Desk) seatedWorkstation(ctx context.Context) (*workstation.Workstation, error) {
-	for d.hall.seats.Places > 0 {
+	for d.hall.seats.Size() > 0 {
 		_, changed, open := d.Open()
 		if !open {
 			return nil, prose.Refusal("no attempt is open")

@@ -33,6 +33,8 @@ type Launcher struct {
 	Program string
 	// Jail confines the children. It is nil on a machine that has none.
 	Jail *jail.Jail
+	// Remote, if it is set, runs them in place of this machine. Its machines have Program at the same path.
+	Remote Remote
 	// Tethered children end when this process does, however it ends.
 	Tethered bool
 	// Policy has the limits of a shared machine. Cgroups is nil where there are none to use.
@@ -53,14 +55,19 @@ type Spec struct {
 	// Home is the child's working directory.
 	Home   jail.Mount
 	Mounts []jail.Mount
+	Outlet *Outlet
 	Limits limit.Limits
 	// Shell says that the learner runs programs under it.
 	Shell bool
+	// NoteFile, in Home, is where it leaves words for the learner.
+	NoteFile string
+	// Report, if it is set, is told why a remote child's start must wait.
+	Report func(words string) `json:"-"`
 }
 
 // Path returns where a child finds the mount.
 func (l Launcher) Path(m jail.Mount) string {
-	if l.Jail == nil {
+	if !l.Confined() {
 		return m.Host
 	}
 	return m.Inside
@@ -68,35 +75,56 @@ func (l Launcher) Path(m jail.Mount) string {
 
 // ProgramMount is the program as its children see it.
 func (l Launcher) ProgramMount() jail.Mount {
+	if l.Remote != nil {
+		return jail.Mount{Host: l.Program, Inside: l.Program}
+	}
 	return jail.Mount{Host: l.Program, Inside: "/opt/kubedrome/kubedrome"}
 }
+
+// startLimit is far beyond the time that a child takes to answer on a loaded machine. It is there so that no start hangs for ever.
+const startLimit = 2 * time.Minute
 
 // Ensure returns the child that already runs in spec.Dir, or starts one and
 // hands it config. It returns once the child answers.
 func Ensure[Config any](ctx context.Context, l Launcher, spec Spec, config Config) (*Process, error) {
-	if p, ok := find(spec.Dir); ok {
-		if p.Ping(ctx) == nil {
-			return p, nil
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if err := Stop(spec.Dir); err != nil {
-			return nil, err
-		}
-	}
 	raw, err := json.Marshal(config)
 	if err != nil {
 		return nil, err
 	}
-	p, err := l.start(spec, raw)
+	if l.Alive(spec.Dir) {
+		if p, err := l.find(ctx, spec, raw); err == nil && p.Ping(ctx) == nil {
+			return p, nil
+		} else if err := ctx.Err(); err != nil {
+			return nil, err
+		} else if err := l.Stop(spec.Dir); err != nil {
+			return nil, err
+		}
+	}
+	var p *Process
+	if l.Remote != nil {
+		p, err = l.find(ctx, spec, raw)
+	} else {
+		p, err = l.start(spec, raw)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("could not start the %s: %w", spec.Role, err)
 	}
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
 	if err := p.Get(ctx, self.PingPath); err != nil {
-		return nil, errors.Join(p.Explain(err), Stop(spec.Dir))
+		return nil, errors.Join(p.Explain(err), l.Stop(spec.Dir))
 	}
 	return p, nil
+}
+
+// find starts a remote child that does not run.
+func (l Launcher) find(ctx context.Context, spec Spec, config json.RawMessage) (*Process, error) {
+	if l.Remote != nil {
+		token, err := l.Remote.Ensure(ctx, l.Policy, spec, config)
+		return l.newProcess(spec, token), err
+	}
+	h, err := readHandle(spec.Dir)
+	return l.newProcess(spec, h.Token), err
 }
 
 func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
@@ -132,8 +160,11 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 		cmd.ExtraFiles = append(cmd.ExtraFiles, socket)
 	}
 	if l.Jail != nil {
-		release, err := l.Jail.Confine(cmd, jail.Cell{Hostname: spec.Hostname, WorkDir: spec.Home.Inside, Scratch: l.Policy.Scratch, Filtered: spec.Shell,
-			Mounts: append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)})
+		mounts := append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)
+		if spec.Outlet != nil {
+			mounts = append(mounts, spec.Outlet.Mount)
+		}
+		release, err := l.Jail.Confine(cmd, jail.Cell{Hostname: spec.Hostname, WorkDir: spec.Home.Inside, Scratch: l.Policy.Scratch, Filtered: spec.Shell, Mounts: mounts})
 		if err != nil {
 			return nil, err
 		}
@@ -154,13 +185,13 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 	go cmd.Wait() //nolint:errcheck // Reaps the child. Its log tells why it ended.
 
 	// The child does nothing until it is greeted, so none runs unrecorded.
-	h := handle{Role: spec.Role, PID: cmd.Process.Pid, Socket: spec.Sockets[0], Token: rand.Text()}
+	h := handle{Role: spec.Role, PID: cmd.Process.Pid, Token: rand.Text()}
 	hello := self.Greeting{Token: h.Token, Sockets: len(spec.Sockets), Tethered: l.Tethered, Config: config}
 	if err := record(spec.Dir, h, stdin, hello); err != nil {
 		_ = syscall.Kill(-h.PID, syscall.SIGKILL)
 		return nil, err
 	}
-	return newProcess(spec.Dir, h), nil
+	return l.newProcess(spec, h.Token), nil
 }
 
 // boundScript runs before anything forks, so that no process is outside its cgroups. When the

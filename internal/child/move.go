@@ -2,7 +2,6 @@ package child
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -19,17 +18,7 @@ func group(dir string) string {
 // Move gives a running child another folder and other sockets, each on the same file system as before.
 // The child does not notice. Only Dir and Sockets count in the specs.
 func Move(from, to Spec) error {
-	h, err := readHandle(from.Dir)
-	if err != nil {
-		return err
-	}
-	h.Socket = to.Sockets[0]
-	raw, err := json.Marshal(h)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(os.WriteFile(filepath.Join(from.Dir, groupFile), []byte(group(from.Dir)), 0o600),
-		os.WriteFile(filepath.Join(from.Dir, handleFile), raw, 0o600), os.MkdirAll(filepath.Dir(to.Dir), 0o700)); err != nil {
+	if err := errors.Join(os.WriteFile(filepath.Join(from.Dir, groupFile), []byte(group(from.Dir)), 0o600), os.MkdirAll(filepath.Dir(to.Dir), 0o700)); err != nil {
 		return err
 	}
 	for i, socket := range from.Sockets {

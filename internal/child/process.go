@@ -29,24 +29,25 @@ const (
 
 // handle is what a later server needs to find a child again.
 type handle struct {
-	Role   string `json:"role"`
-	PID    int    `json:"pid"`
-	Socket string `json:"socket"`
-	Token  string `json:"token"`
+	Role  string `json:"role"`
+	PID   int    `json:"pid"`
+	Token string `json:"token"`
 }
 
 // Process is a running child.
 type Process struct {
 	// Client sends authenticated requests to the child's control socket.
 	Client *http.Client
+	// Token is what Client signs with.
+	Token string
 
-	dir  string
-	role string
+	launcher  Launcher
+	dir, role string
 }
 
-func newProcess(dir string, h handle) *Process {
-	transport := &http.Transport{DialContext: socket.Dialer(h.Socket), IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 4}
-	return &Process{dir: dir, role: h.Role, Client: &http.Client{Transport: bearer{h.Token, transport}}}
+func (l Launcher) newProcess(spec Spec, token string) *Process {
+	transport := &http.Transport{DialContext: socket.Dialer(spec.Sockets[0]), IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 4}
+	return &Process{Client: &http.Client{Transport: bearer{token, transport}}, Token: token, launcher: l, dir: spec.Dir, role: spec.Role}
 }
 
 type bearer struct {
@@ -114,11 +115,15 @@ func (p *Process) Explain(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return err
 	}
-	if !await(200*time.Millisecond, func() bool { return !Alive(p.dir) }) {
+	if !await(200*time.Millisecond, func() bool { return !p.launcher.Alive(p.dir) }) {
 		return fmt.Errorf("the %s does not answer: %w", p.role, err)
 	}
-	log, _ := os.ReadFile(filepath.Join(p.dir, logFile))
-	return fmt.Errorf("the %s stopped: %s", p.role, lastWords(log))
+	return fmt.Errorf("the %s stopped: %s", p.role, p.launcher.LastWords(p.dir))
+}
+
+func readLog(dir string) []byte {
+	log, _ := os.ReadFile(filepath.Join(dir, logFile)) // No log is no words.
+	return log
 }
 
 var crash = regexp.MustCompile(`(?m)^(?:panic|fatal error): .*`)
@@ -167,14 +172,6 @@ func Kill(dir string) {
 	if pid, ok := PID(dir); ok {
 		_ = syscall.Kill(-pid, syscall.SIGKILL) // It may have ended.
 	}
-}
-
-func find(dir string) (*Process, bool) {
-	if !Alive(dir) {
-		return nil, false
-	}
-	h, err := readHandle(dir)
-	return newProcess(dir, h), err == nil
 }
 
 func readHandle(dir string) (handle, error) {

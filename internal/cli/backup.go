@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubedrome/kubedrome/internal/backup"
+	"github.com/kubedrome/kubedrome/internal/pods"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/store"
 )
@@ -81,9 +82,12 @@ func writeBackup(ctx context.Context, data *dataFolder, w io.Writer) (missed []s
 		return nil, err
 	}
 	for _, learner := range learners {
-		home := sandbox.HomeDir(data.sandbox(learner))
-		if err := archive.Add(ctx, home, sandbox.HomeDir((&dataFolder{}).sandbox(learner))); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
+		// Of a home folder that is on a Kubernetes volume there is only the claim's name.
+		for _, dir := range []string{sandbox.HomeDir(""), filepath.Join(sandbox.WorkstationDir(""), pods.RecordDir)} {
+			err := archive.Add(ctx, filepath.Join(data.sandbox(learner), dir), filepath.Join((&dataFolder{}).sandbox(learner), dir))
+			if err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return nil, err
+			}
 		}
 	}
 	return archive.Missed, archive.Close()

@@ -30,6 +30,7 @@ const acceptKindFlag = "kind-gives-learners-root"
 // classOptions are the flags that only a class has.
 type classOptions struct {
 	limitOptions
+	podOptions
 	provider    account.Provider
 	expireAfter time.Duration
 	acceptKind  bool
@@ -41,6 +42,7 @@ type classOptions struct {
 func (o *classOptions) addFlags(all *pflag.FlagSet) {
 	flags := pflag.NewFlagSet("class", pflag.ContinueOnError)
 	o.limitOptions.addFlags(flags)
+	o.podOptions.addFlags(flags)
 	flags.DurationVar(&o.expireAfter, "expire-after", 14*24*time.Hour, "in a class, end an attempt and delete its cluster once it has been unused for this long; 0 is never")
 	flags.BoolVar(&o.acceptKind, acceptKindFlag, false, "in a class, allow real nodes, on which any learner is root on Docker's machine")
 	flags.StringVar(&o.provider.Issuer, "oidc-issuer", "", "in a class, also sign in through the OpenID Connect provider at this `URL`")
@@ -70,13 +72,17 @@ func (o *classOptions) check(shared bool, engine string) (err error) {
 	case o.provider.Issuer != "" && (err != nil || issuer.Scheme != "https" && !front.IsLocal(issuer.Hostname())):
 		return fmt.Errorf("--oidc-issuer %q must begin https://", o.provider.Issuer)
 	}
-	return o.limitOptions.check()
+	return errors.Join(o.limitOptions.check(), o.podOptions.check(o.acceptKind))
 }
 
 var errKindOff = errors.New("real nodes are off in a class, because root on one is root on Docker's machine; on a machine for nothing else, and with learners whom you trust, start with --" + acceptKindFlag)
 
 // isolate returns what keeps learners apart, or why nothing does. No learner may see the private paths.
 func (o *classOptions) isolate(ctx context.Context, private []string) (_ *child.Launcher, err error) {
+	launcher := &child.Launcher{Policy: o.policy()}
+	if o.inPods() {
+		return launcher, nil
+	}
 	for _, path := range private {
 		if path != "" && jail.Shows(path) {
 			return nil, fmt.Errorf("every learner could read %s, since it is among the machine's programs; move it to /var/lib, /srv or a home folder", path)
@@ -84,7 +90,6 @@ func (o *classOptions) isolate(ctx context.Context, private []string) (_ *child.
 	}
 	// The jails may run under another account, and read their tools. Each private file is made with its own mode.
 	syscall.Umask(0o022)
-	launcher := &child.Launcher{Policy: o.policy()}
 	// First, since it needs this process to have no children.
 	if o.noCgroups {
 		err = errors.New("--no-cgroups")
@@ -108,7 +113,9 @@ func (o *classOptions) shareHall(ctx context.Context, hall *attempt.HallOptions,
 		return err
 	}
 	hall.Shelf, hall.ExpireAfter, hall.Lazy = o.shelf, o.expireAfter, true
-	if o.capacity == 0 {
+	if o.capacity == 0 && o.inPods() {
+		o.capacity = podSeats
+	} else if o.capacity == 0 {
 		o.capacity, _, err = limit.Capacity(ctx)
 	}
 	return err

@@ -68,6 +68,18 @@ func (d *dataFolder) sandbox(learner store.LearnerID) string {
 	return filepath.Join(d.dir, "sandboxes", strconv.FormatInt(int64(learner), 10))
 }
 
+func (d *dataFolder) sandboxes() (dirs []string, _ error) {
+	parent := filepath.Dir(d.sandbox(0))
+	entries, err := os.ReadDir(parent)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	for _, entry := range entries {
+		dirs = append(dirs, filepath.Join(parent, entry.Name()))
+	}
+	return dirs, nil
+}
+
 func (d *dataFolder) spares() string { return filepath.Join(d.dir, "spares") }
 
 // checkUsed is for a command that makes no data of its own.

@@ -22,6 +22,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/line"
 	"github.com/kubedrome/kubedrome/internal/mission"
+	"github.com/kubedrome/kubedrome/internal/pods"
 	"github.com/kubedrome/kubedrome/internal/sandbox"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 	"github.com/kubedrome/kubedrome/missions"
@@ -51,6 +52,8 @@ type engineOptions struct {
 	// confined is a class's jail and limits, or nil. kindOff says that its operator has not accepted real nodes.
 	confined *child.Launcher
 	kindOff  bool
+	// site is where its sandboxes run as Pods, or nil.
+	site *pods.Site
 }
 
 func (o *engineOptions) addFlags(flags *pflag.FlagSet) {
@@ -99,8 +102,11 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 	}
 	starts := &line.Line{}
 	if o.confined != nil {
-		starts.Places = runtime.GOMAXPROCS(0) + 1
-		e.launcher.Jail, e.launcher.Policy, e.launcher.Cgroups = o.confined.Jail, o.confined.Policy, o.confined.Cgroups
+		e.launcher = *o.confined
+		e.launcher.Program = site.Launcher.Program
+		if o.site == nil {
+			starts.Places = runtime.GOMAXPROCS(0) + 1
+		}
 	} else if e.launcher.Jail, err = jail.Find(ctx); err != nil {
 		fmt.Fprintf(warnings, "The shell runs as you, with its own HOME and KUBECONFIG but no jail: %v.\n", err)
 	}
@@ -110,6 +116,9 @@ func (o *engineOptions) open(ctx context.Context, site kind.Options, warnings io
 		e.All[1] = switchedOff{e.kind}
 	}
 	e.Chosen = map[string][]cluster.Engine{autoEngine: e.All, embeddedEngine: e.All[:1], kindEngine: e.All[1:]}[o.engine]
+	if o.site != nil {
+		e.Chosen = []cluster.Engine{guarded{e.All[0], o.site}}
+	}
 	return e, nil
 }
 

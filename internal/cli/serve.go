@@ -149,6 +149,9 @@ func (o *serveOptions) run(ctx context.Context, stdout, stderr io.Writer) (err e
 	ctx, stop := context.WithCancel(ctx)
 	var beside sync.WaitGroup
 	defer func() {
+		if o.site != nil {
+			o.site.Leave()
+		}
 		stop()
 		beside.Wait()
 		err = errors.Join(err, s.close(context.WithoutCancel(ctx)))
@@ -186,6 +189,9 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 	for _, person := range people {
 		site.Held = append(site.Held, sandbox.ClusterDirs(s.data.sandbox(person.ID))...)
 	}
+	if o.site, err = o.openPods(ctx, s.data, s.pages.Secret, o.confined); err != nil {
+		return err
+	}
 	o.kindOff = o.Shared && !o.acceptKind
 	if s.engines, err = o.open(ctx, site, s.stderr); err != nil {
 		return err
@@ -205,15 +211,28 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 		}
 	}
 	o.hall.Seats = &line.Line{Places: o.capacity}
+	if o.site != nil {
+		o.site.FitSeats(ctx, o.hall.Seats, o.capacity)
+		o.hall.Cramped = func() bool { return o.site.Cramped() > 0 }
+	}
 	s.engines.Spares = sandbox.OpenSpares(ctx, sandbox.SpareOptions{Dir: s.data.spares(), Launcher: s.engines.launcher, Engine: s.engines.All[0], Warm: o.spares,
 		Room: func() int {
 			if !o.Shared {
 				return o.spares
 			}
-			// A few fit in the memory that is left to the server.
 			taken, _ := o.hall.Seats.Count()
-			return o.capacity - taken + min(o.spares, usualSpares)
+			free := max(o.hall.Seats.Size()-taken, 0)
+			if o.site == nil {
+				// A few fit in the memory that is left to the server.
+				return free + min(o.spares, usualSpares)
+			} else if o.hall.Cramped() {
+				return 0
+			}
+			return free
 		}})
+	if o.site != nil {
+		o.site.OnCramped = s.engines.Spares.Warm // It then sees that it has no room.
+	}
 	if s.pages.Hall, err = attempt.OpenHall(ctx, o.hall); err != nil {
 		return err
 	} else if o.engine != kindEngine {

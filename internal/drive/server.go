@@ -53,6 +53,9 @@ func Serve(ctx context.Context, cmd *exec.Cmd, transport http.RoundTripper) (*Se
 	return s, nil
 }
 
+// At is a server that runs elsewhere, so it has no process and no log here.
+func At(url string) *Server { return &Server{URL: url, Client: newClient(nil)} }
+
 func newClient(transport http.RoundTripper) *http.Client {
 	jar, _ := cookiejar.New(nil) // It cannot fail with no options.
 	return &http.Client{Jar: jar, Transport: transport}

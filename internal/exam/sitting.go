@@ -59,7 +59,7 @@ func newSitting(ctx context.Context, o *Office, desk *attempt.Desk, record store
 	s := &Sitting{ID: record.ID, office: o, store: o.options.Store, learner: record.Learner, paper: record.Paper, desk: desk, hasDesk: record.State != store.Graded,
 		base: desk.Sandbox().Host(baseHost), room: 3, done: make(chan struct{}), record: record, over: record.State != store.Sitting}
 	// One to work in, and one to have the next ready in.
-	if seats := o.options.Hall.Seats().Places; seats > 0 {
+	if seats := o.options.Hall.Seats().Size(); seats > 0 {
 		s.room = min(seats, 2)
 	}
 	for _, task := range record.Tasks {

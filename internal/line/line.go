@@ -11,6 +11,7 @@ import (
 
 // Line with no Places has one for everybody.
 type Line struct {
+	// Places is how many there are at first.
 	Places int
 
 	mu      sync.Mutex
@@ -84,4 +85,19 @@ func (l *Line) Count() (taken, waiting int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.taken, len(l.waiting)
+}
+
+// Size returns how many places there are.
+func (l *Line) Size() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.Places
+}
+
+// Resize takes no place from one who has it.
+func (l *Line) Resize(places int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.Places = places
+	l.moved.Ring()
 }

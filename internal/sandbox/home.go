@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/limit"
 )
 
@@ -32,16 +31,20 @@ func (s *Sandbox) homeFull() bool {
 func (s *Sandbox) weighHome() {
 	w := &s.watchdog.home
 	w.weighed, w.stirred = time.Now(), false
-	w.size = limit.Weigh(HomeDir(s.dir), 0o500)
+	if remote := s.launcher.Remote; remote != nil {
+		w.size = remote.Weigh(s.workstationDir())
+	} else {
+		w.size = limit.Weigh(HomeDir(s.dir), 0o500)
+	}
 	w.rested = time.Now().Add(min(10*time.Since(w.weighed), 3*time.Second))
 }
 
-func (s *Sandbox) policeHome(short bool) []Incident {
+func (s *Sandbox) policeHome(busy, short bool) []Incident {
 	const slack, seldom = 2 << 20, 30 * time.Second
 	w, most, full := &s.watchdog.home, s.launcher.Policy.Home, s.homeFull()
 	wasOver, first := w.size > most, w.weighed.IsZero()
 	// Writing takes CPU time, so a shell that has used none has written little.
-	if w.stirred = w.stirred || s.watchdog.shell.Busy; time.Now().Before(w.rested) || !w.stirred && !full && !wasOver && time.Since(w.weighed) < seldom {
+	if w.stirred = w.stirred || busy; time.Now().Before(w.rested) || !w.stirred && !full && !wasOver && time.Since(w.weighed) < seldom {
 		return nil
 	}
 	s.weighHome()
@@ -52,7 +55,7 @@ func (s *Sandbox) policeHome(short bool) []Incident {
 	switch {
 	case roomy && full:
 		_ = os.Remove(s.fullMark()) // Then this is said again.
-		child.Kill(s.workstationDir())
+		s.launcher.Kill(s.workstationDir())
 		return []Incident{{Of: limit.Disk, Words: "There is room for your files again, so you have a new shell that can write."}}
 	case w.size <= w.ceiling:
 		return nil

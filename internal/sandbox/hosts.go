@@ -42,11 +42,3 @@ func (s *Sandbox) ListenForLogins() (net.Listener, error) {
 	}
 	return child.Listen(filepath.Join(dir.clusters(), workstation.NodeSocket))
 }
-
-// StopShells ends the workstation, with all that the learner has running in it.
-func (s *Sandbox) StopShells() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.workstation = nil
-	return workstation.Stop(s.workstationDir())
-}

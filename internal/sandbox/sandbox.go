@@ -15,14 +15,14 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/shirou/gopsutil/v4/disk"
+	"golang.org/x/sync/semaphore"
 
+	"github.com/kubedrome/kubedrome/internal/bell"
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
-	"github.com/kubedrome/kubedrome/internal/homefile"
 	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/prose"
@@ -30,11 +30,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
-// clusterName is kubeadm's default, which the learner sees in their kubeconfig.
-const clusterName = "kubernetes"
-
-// startLimit is far beyond a workstation's start on a loaded machine. It is there so that none hangs for ever.
-const startLimit = 2 * time.Minute
+const clusterName = workstation.ClusterName
 
 // Engines are what a sandbox's clusters run on.
 type Engines struct {
@@ -64,6 +60,11 @@ type Sandbox struct {
 	// host is its name in an exam, and otherwise "".
 	host string
 
+	// turn is held to start or stop the workstation. A remote one may wait long for room.
+	turn *semaphore.Weighted
+	// stops rings to call off its starts.
+	stops bell.Bell
+
 	mu          sync.Mutex // guards the rest, and the folder of sockets
 	workstation *workstation.Workstation
 	connection  *agent.Connection
@@ -76,13 +77,16 @@ type Sandbox struct {
 
 // New returns the sandbox in dir, whose processes may still run from an earlier server.
 func New(dir string, launcher child.Launcher, engines Engines) *Sandbox {
-	s := &Sandbox{dir: dir, launcher: launcher, engines: engines}
+	s := &Sandbox{dir: dir, launcher: launcher, engines: engines, turn: semaphore.NewWeighted(1)}
 	s.watchdog = s.newWatchdog()
 	return s
 }
 
 func (s *Sandbox) clusterDir() string     { return filepath.Join(s.dir, "clusters", clusterName) }
-func (s *Sandbox) workstationDir() string { return filepath.Join(s.dir, "workstation") }
+func (s *Sandbox) workstationDir() string { return WorkstationDir(s.dir) }
+
+// WorkstationDir returns the folder of the workstation's own files.
+func WorkstationDir(dir string) string { return filepath.Join(dir, "workstation") }
 
 // HomeDir returns the home folder of the sandbox in dir.
 func HomeDir(dir string) string { return filepath.Join(dir, "home") }
@@ -97,8 +101,18 @@ func ClusterDirs(dir string) []string {
 	return dirs
 }
 
+// ChildDirs returns the folders of all the children that the sandbox in dir can have.
+func ChildDirs(dir string) []string {
+	s := &Sandbox{dir: dir}
+	dirs := []string{s.clusterDir(), s.workstationDir()}
+	for _, name := range s.Hosts() {
+		dirs = append(dirs, ChildDirs(filepath.Join(hostsDir(dir), name))...)
+	}
+	return dirs
+}
+
 // Jailed reports whether the shell is confined.
-func (s *Sandbox) Jailed() bool { return s.launcher.Jail != nil }
+func (s *Sandbox) Jailed() bool { return s.launcher.Confined() }
 
 // EngineFor is Engines.For.
 func (s *Sandbox) EngineFor(ctx context.Context, m *mission.Mission) (cluster.Engine, error) {
@@ -158,14 +172,19 @@ func (s *Sandbox) start(ctx context.Context, engine cluster.Engine, request Requ
 
 	// The workstation starts meanwhile. If it fails, it does so again below, and says why.
 	var early sync.WaitGroup
-	early.Go(func() { _, _ = s.Workstation(ctx) })
+	report := func(words string) { request.Report(cluster.Progress{Steps: []string{words}}) }
+	meanwhile, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	early.Go(func() { _, _ = s.ensureWorkstation(meanwhile, report) })
 	started, err := engine.Start(ctx, spec)
-	early.Wait()
 	if err != nil {
+		giveUp()
+	}
+	if early.Wait(); err != nil {
 		return nil, err
 	}
 
-	station, err := s.Workstation(ctx)
+	station, err := s.ensureWorkstation(ctx, report)
 	if err != nil {
 		return nil, err
 	}
@@ -190,57 +209,6 @@ func (s *Sandbox) clusterSpec() (cluster.Spec, error) {
 	}, err
 }
 
-// Workstation returns the workstation, and starts it again if it has died.
-func (s *Sandbox) Workstation(ctx context.Context) (*workstation.Workstation, error) {
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
-	defer cancel()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.workstation != nil && s.workstation.Ping(ctx) == nil {
-		return s.workstation, nil
-	}
-	sockets, err := s.sockets()
-	if err != nil {
-		return nil, err
-	}
-	station, err := workstation.Start(ctx, s.launcher, workstation.Spec{
-		Dir:           s.workstationDir(),
-		Home:          HomeDir(s.dir),
-		ControlSocket: sockets.private("workstation"),
-		Clusters:      sockets.clusters(),
-		Host:          s.host,
-		Plain:         s.plain.Load(),
-		Full:          s.homeFull(),
-	})
-	if err != nil {
-		return nil, err
-	}
-	if s.connection != nil {
-		if err := station.Connect(ctx, *s.connection); err != nil {
-			return nil, err
-		}
-	}
-	s.workstation = station
-	s.plain.Store(false)
-	return station, nil
-}
-
-// Started returns the workstation that was started last, or nil if it has been stopped. It starts none.
-func (s *Sandbox) Started() *workstation.Workstation {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.workstation
-}
-
-// ReadFiles reads files in the learner's home folder.
-func (s *Sandbox) ReadFiles(ctx context.Context, paths []string) (homefile.Files, error) {
-	station, err := s.Workstation(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return station.ReadFiles(ctx, paths)
-}
-
 // DiskNeeded is what a new cluster takes, with room to work in and some to spare for the database.
 const DiskNeeded = 512 << 20
 
@@ -257,7 +225,7 @@ func (s *Sandbox) WantDisk(ctx context.Context, what string, needs uint64) error
 }
 
 // ClusterCrashed reports whether our process for a cluster that was started has gone.
-func (s *Sandbox) ClusterCrashed() bool { return !child.Alive(s.clusterDir()) }
+func (s *Sandbox) ClusterCrashed() bool { return !s.launcher.Alive(s.clusterDir()) }
 
 // StopCluster ends our processes for the cluster, and keeps its data.
 func (s *Sandbox) StopCluster(ctx context.Context) error {
@@ -280,19 +248,20 @@ func (s *Sandbox) DeleteCluster(ctx context.Context) error {
 
 // Stop ends every process of the sandbox and keeps its data.
 func (s *Sandbox) Stop(ctx context.Context) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.workstation = nil
-	if err := errors.Join(workstation.Stop(s.workstationDir()), s.StopCluster(ctx)); err != nil {
-		return err
-	}
-	s.launcher.Release(s.workstationDir())
-	return s.removeSockets()
+	return s.withoutWorkstation(func() error {
+		if err := errors.Join(s.launcher.Stop(s.workstationDir()), s.StopCluster(ctx)); err != nil {
+			return err
+		}
+		s.launcher.Release(s.workstationDir())
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.removeSockets()
+	})
 }
 
 // Running reports whether any of the sandbox's processes is.
 func (s *Sandbox) Running() bool {
-	return child.Alive(s.workstationDir()) || child.Alive(s.clusterDir())
+	return s.launcher.Alive(s.workstationDir()) || s.launcher.Alive(s.clusterDir())
 }
 
 // Remove ends the sandbox for good, and removes all its data.
@@ -305,7 +274,7 @@ func (s *Sandbox) Remove(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := errors.Join(s.DeleteCluster(ctx), s.Stop(ctx)); err != nil {
+	if err := errors.Join(s.DeleteCluster(ctx), s.Stop(ctx), s.launcher.Discard(s.workstationDir())); err != nil {
 		return err
 	}
 	limit.Weigh(HomeDir(s.dir), 0o700) // It opens the folders that would not let their files go.

@@ -44,6 +44,7 @@ func (s *Sandbox) sockets() (sockets, error) {
 
 // HoldChanges makes the shell's kubectl and ssh wait before they change anything, or lets them go on.
 func (s *Sandbox) HoldChanges(hold bool) error {
+	defer s.launcher.Refresh(s.workstationDir())
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	dir, err := s.sockets()

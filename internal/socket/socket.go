@@ -11,17 +11,23 @@ import (
 // Forward carries each connection on listener to an address, until the listener closes.
 // TLS passes through, so an API server at the far end still authenticates every request.
 func Forward(listener net.Listener, network, address string) {
-	Accept(listener, func(near net.Conn) {
-		far, err := new(net.Dialer).DialContext(context.Background(), network, address)
-		if err != nil {
-			return
-		}
-		go func() {
-			defer far.Close()
-			_, _ = io.Copy(far, near)
-		}()
-		_, _ = io.Copy(near, far)
-	})
+	Accept(listener, func(near net.Conn) { Carry(near, network, address) })
+}
+
+// Carry joins near to a new connection to the address, until either ends.
+func Carry(near io.ReadWriter, network, address string) {
+	if far, err := new(net.Dialer).DialContext(context.Background(), network, address); err == nil {
+		Join(near, far)
+	}
+}
+
+// Join copies both ways until far ends. It closes far once near has ended, so close near afterwards.
+func Join(near io.ReadWriter, far io.ReadWriteCloser) {
+	go func() {
+		defer far.Close()
+		_, _ = io.Copy(far, near)
+	}()
+	_, _ = io.Copy(near, far)
 }
 
 // Accept serves and then closes each connection on listener, until the listener closes.

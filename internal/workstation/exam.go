@@ -4,22 +4,18 @@ import (
 	"context"
 	"net"
 	"os"
-	"path/filepath"
 
 	"github.com/coder/websocket"
 
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
 )
 
-// ExamFile is in the folder of clusters of an exam's host, and hostVariable has that host's name.
-const ExamFile, hostVariable = "exam", "KUBEDROME_HOST"
-
-// jailedClusters is where a jailed shell finds that folder. It can neither write there nor mount over it.
-const jailedClusters = "/run/clusters"
+// examMark is a file in the jail of an exam's host, which the shell can neither remove nor mount over. hostVariable has that host's name.
+const examMark, hostVariable = "/etc/exam", "KUBEDROME_HOST"
 
 // InExam is for a tool in the shell that would give help.
 func InExam() bool {
-	_, err := os.Stat(filepath.Join(jailedClusters, ExamFile))
+	_, err := os.Stat(examMark)
 	return err == nil || os.Getenv(hostVariable) != ""
 }
 

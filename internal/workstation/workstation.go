@@ -37,7 +37,12 @@ type Spec struct {
 	Host string
 	// Plain shells leave out ~/.bashrc, and those of a Full home cannot write.
 	Plain, Full bool
+	// Report is as in child.Spec.
+	Report func(words string)
 }
+
+// ClusterName is kubeadm's default, which the learner sees in their kubeconfig.
+const ClusterName = "kubernetes"
 
 // Workstation is a running agent.
 type Workstation struct {
@@ -48,18 +53,18 @@ type Workstation struct {
 func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstation, error) {
 	home := jail.Mount{Host: spec.Home, Inside: "/home/" + jail.User, Writable: true}
 	tools := jail.Mount{Host: filepath.Join(spec.Dir, "tools"), Inside: "/opt/workstation"}
-	clusters := jail.Mount{Host: spec.Clusters, Inside: jailedClusters}
+	clusters := jail.Mount{Host: spec.Clusters, Inside: "/run/clusters"}
 	if err := errors.Join(os.MkdirAll(spec.Home, 0o700), os.Chmod(spec.Home, 0o700), os.MkdirAll(spec.Dir, 0o700)); err != nil {
 		return nil, err
 	}
 	if err := installTools(tools.Host, launcher.Path(launcher.ProgramMount())); err != nil {
 		return nil, fmt.Errorf("install the shell's tools: %w", err)
 	}
-	mounts := []jail.Mount{tools, clusters}
+	mounts := []jail.Mount{tools}
 	for _, name := range etcFiles {
 		mounts = append(mounts, jail.Mount{Host: filepath.Join(tools.Host, "etc", name), Inside: "/etc/" + name})
 	}
-	jailed, limits := launcher.Jail != nil, launcher.Policy.Shell
+	jailed, limits := launcher.Confined(), launcher.Policy.Shell
 	env := environment(launcher.Path(home), launcher.Path(tools), launcher.Path(clusters), jailed)
 	if limits.Set() {
 		// On a large machine kubectl's threads alone would reach the limit.
@@ -67,9 +72,11 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 	}
 	if spec.Host != "" {
 		env = append(env, hostVariable+"="+spec.Host)
-		if err := os.WriteFile(filepath.Join(spec.Clusters, ExamFile), nil, 0o600); err != nil {
+		mark := jail.Mount{Host: filepath.Join(tools.Host, "etc", "exam"), Inside: examMark}
+		if err := os.WriteFile(mark.Host, nil, 0o644); err != nil {
 			return nil, err
 		}
+		mounts = append(mounts, mark)
 	}
 	if spec.Plain {
 		env = append(env, plainVariable+"=1")
@@ -85,8 +92,10 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 		Hostname: cmp.Or(spec.Host, "workstation"),
 		Home:     home,
 		Mounts:   mounts,
+		Outlet:   &child.Outlet{Mount: clusters, Sockets: []string{agent.SocketName(ClusterName), NodeSocket}},
 		Limits:   launcher.Policy.Shell,
 		Shell:    true,
+		Report:   spec.Report,
 	}, agent.Config{
 		Bashrc:   filepath.Join(launcher.Path(tools), "bashrc"),
 		Clusters: launcher.Path(clusters),
@@ -98,9 +107,6 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 	}
 	return &Workstation{process: process}, nil
 }
-
-// Stop ends the workstation in dir, if any, and keeps the learner's files.
-func Stop(dir string) error { return child.Stop(dir) }
 
 // Ping reports whether the agent still answers.
 func (w *Workstation) Ping(ctx context.Context) error { return w.process.Ping(ctx) }

@@ -39,7 +39,7 @@ func start(t *testing.T) (context.Context, *workstation.Workstation, workstation
 	check(t, err)
 	spec := workstation.Spec{Dir: t.TempDir(), Home: t.TempDir(), ControlSocket: filepath.Join(sockets, "control"), Clusters: sockets}
 	t.Cleanup(func() {
-		check(t, workstation.Stop(spec.Dir))
+		check(t, child.Stop(spec.Dir))
 		check(t, os.RemoveAll(sockets))
 		if log, err := os.ReadFile(filepath.Join(spec.Dir, "process.log")); err != nil || len(log) > 0 {
 			t.Errorf("the agent logged %s, %v", log, err)

@@ -64,14 +64,12 @@ func (Engine) Holds(dir string) bool {
 
 // Start implements cluster.Engine.
 func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
-	if spec.Restart || !child.Alive(spec.Dir) {
+	if spec.Restart || !e.Launcher.Alive(spec.Dir) {
 		if err := e.Starts.Take(ctx, func(place int) { spec.Report(cluster.Progress{Place: place, Brief: true}) }); err != nil {
 			return nil, err
 		}
 		defer e.Starts.Give()
 	}
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
-	defer cancel()
 	c, err := e.start(ctx, spec)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, fmt.Errorf("the cluster was not up after %v; the machine may be short of CPU or memory", startLimit)
@@ -81,7 +79,7 @@ func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 
 func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, error) {
 	if spec.Restart {
-		if err := child.Stop(spec.Dir); err != nil {
+		if err := e.Launcher.Stop(spec.Dir); err != nil {
 			return nil, err
 		}
 	}
@@ -103,13 +101,17 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 		Hostname: "control-plane",
 		Home:     data,
 		Limits:   e.Launcher.Policy.Cluster,
+		NoteFile: filepath.Base(cluster.StrainFile),
+		Report:   func(words string) { spec.Report(cluster.Progress{Steps: []string{words}}) },
 	}, config{Restart: spec.Restart, Nodes: spec.Nodes, Images: spec.Images, Bounds: bounds{Pods: e.Launcher.Policy.Pods, Etcd: cmp.Or(e.Launcher.Policy.Etcd, database.DefaultSize)}})
 	if err != nil {
 		return nil, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
 	// A spare was started with none of the mission's images.
 	if err := send(ctx, process, imagesPath, spec.Images); err != nil {
-		return nil, errors.Join(process.Explain(err), child.Stop(spec.Dir))
+		return nil, errors.Join(process.Explain(err), e.Launcher.Stop(spec.Dir))
 	}
 	return running{access, auditlog.Remote{Keeper: process}}, nil
 }
@@ -117,13 +119,12 @@ func (e Engine) start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 // Stop implements cluster.Engine.
 func (e Engine) Stop(_ context.Context, dir string) error {
 	defer e.Launcher.Release(dir)
-	return child.Stop(dir)
+	return e.Launcher.Stop(dir)
 }
 
 // Delete implements cluster.Engine.
-func (e Engine) Delete(ctx context.Context, dir string) error {
-	child.Kill(dir) // It has nothing to save.
-	if err := e.Stop(ctx, dir); err != nil {
+func (e Engine) Delete(_ context.Context, dir string) error {
+	if err := e.Launcher.Discard(dir); err != nil {
 		return err
 	}
 	return os.RemoveAll(dir)

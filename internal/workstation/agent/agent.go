@@ -57,7 +57,7 @@ func run(ctx context.Context, me *self.Child[Config]) error {
 	a := &agent{config: me.Config, terminals: map[int]*terminal{}, forwards: map[string]string{}}
 	defer a.sessions.end()
 	if a.config.Jailed {
-		if err := shield(); err != nil {
+		if err := self.Shield(); err != nil {
 			return err
 		}
 		go a.sessions.reap()

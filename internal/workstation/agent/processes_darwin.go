@@ -12,6 +12,3 @@ func processes() (pids []int) {
 	}
 	return pids
 }
-
-// shield is for a jail, which macOS does not have.
-func shield() error { return nil }

@@ -3,8 +3,6 @@ package agent
 import (
 	"os"
 	"strconv"
-
-	"golang.org/x/sys/unix"
 )
 
 func processes() (pids []int) {
@@ -16,6 +14,3 @@ func processes() (pids []int) {
 	}
 	return pids
 }
-
-// shield keeps the learner's programs from tracing the agent, or reaching its lock and log through /proc.
-func shield() error { return unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0) }
