@@ -17,7 +17,7 @@ PROVE := bin/kubedrome mission test missions
 
 PREFIX := $(HOME)/.local
 
-.PHONY: test test-missions test-kind test-compose test-tools bench load lint generate dist install
+.PHONY: test test-missions test-kind test-scale test-compose test-tools bench load lint generate dist install
 
 test: test-tools
 	go test -race $(LIGHT)
@@ -35,6 +35,11 @@ test-missions:
 test-kind: test-tools
 	go test -count=1 -timeout 1h -v ./e2e -kind -run '$(or $(RUN),^TestKind)'
 	$(if $(RUN),,KUBEDROME_KIND_IMAGE=$(KIND_NODE_IMAGE) $(PROVE) --quick --engine kind)
+
+# The chart, on a kind cluster of three nodes. IMAGE is one of this commit that Docker has already.
+test-scale: test-tools
+	$(if $(IMAGE),,docker build --tag kubedrome:test .)
+	go test -count=1 -timeout 1h -v ./e2e -scale-image '$(or $(IMAGE),kubedrome:test)' -run '^TestScale'
 
 # The proofs of isolation, inside the container and with its settings. It has volumes of its own.
 COMPOSE := docker compose --project-name kubedrome-test
