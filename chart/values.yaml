@@ -20,7 +20,7 @@ server:
   storageClass: ""
   size: 10Gi
   resources:
-    requests: {cpu: 500m, memory: 1Gi}
+    requests: {cpu: 1, memory: 1Gi}
     limits: {memory: 2Gi}
   nodeSelector: {}
   tolerations: []

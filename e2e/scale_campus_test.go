@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"sigs.k8s.io/kind/pkg/cluster/nodeutils"
 
 	"github.com/kubedrome/kubedrome/internal/drive"
+	"github.com/kubedrome/kubedrome/internal/socket"
 )
 
 var scaleImage = flag.String("scale-image", "", "install the chart on kind, with this `image` from Docker")
@@ -34,6 +36,8 @@ const (
 type campus struct {
 	*dockyard
 	tools, kubeconfig, address string
+	// pages is on loopback, where a browser allows all that it does under HTTPS.
+	pages string
 }
 
 func newCampus(t *testing.T) *campus {
@@ -58,7 +62,7 @@ func newCampus(t *testing.T) *campus {
 	check(t, provider.Create(campusName, kind.CreateWithV1Alpha4Config(config), kind.CreateWithKubeconfigPath(c.kubeconfig)))
 	t.Cleanup(func() {
 		if t.Failed() {
-			for _, line := range []string{"logs deployment/kubedrome --tail=200", "get pods,pvc -A -o wide", "get events -A --field-selector=type=Warning"} {
+			for _, line := range []string{"logs deployment/kubedrome --tail=200", "get pods -o wide " + inSandboxes, "get events --field-selector=type=Warning,reason!=FailedScheduling " + inSandboxes} {
 				out, _ := exec.Command(filepath.Join(c.tools, "kubectl"), append(strings.Fields(line), "--kubeconfig", c.kubeconfig)...).CombinedOutput() //nolint:noctx // The test's has ended.
 				t.Log(string(out))
 			}
@@ -76,6 +80,11 @@ func newCampus(t *testing.T) *campus {
 		image.Close()
 	}
 	c.address = c.kubectl("get", "node", campusName+"-control-plane", "-o=jsonpath={.status.addresses[0].address}")
+	door, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	check(t, err)
+	t.Cleanup(func() { door.Close() })
+	go socket.Forward(door, "tcp", fmt.Sprint(c.address, ":", pagesPort))
+	c.pages = "http://" + door.Addr().String()
 
 	objects := fmt.Sprintf(`{apiVersion: v1, kind: Service, metadata: {name: door}, spec: {type: NodePort, selector: {app.kubernetes.io/name: kubedrome},
   ports: [{name: pages, port: 8080, nodePort: %d}, {name: metrics, port: 9090, nodePort: %d}]}}`, pagesPort, metricsPort)
@@ -153,8 +162,6 @@ func (c *campus) awaitServer() {
 	c.t.Helper()
 	c.until(`^\S+ +1/1 +Running [^\n]*$`, "get", "pods", "--selector=app.kubernetes.io/name=kubedrome", "--no-headers")
 }
-
-func (c *campus) url(port int) string { return fmt.Sprintf("http://%s:%d", c.address, port) }
 
 // enforcePolicy runs kube-network-policies, as the add-on for real nodes does, but from the image.
 func (c *campus) enforcePolicy() {

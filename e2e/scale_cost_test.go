@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strconv"
 	"time"
@@ -15,7 +16,7 @@ type spending struct{ cpu, resident, live, descriptors float64 }
 
 func (s *school) spending() spending {
 	s.t.Helper()
-	page, err := drive.At(s.url(metricsPort)).Fetch(patient(s.t), "/metrics")
+	page, err := drive.At(fmt.Sprint("http://", s.address, ":", metricsPort)).Fetch(patient(s.t), "/metrics")
 	check(s.t, err)
 	read := func(name string) float64 {
 		value, err := strconv.ParseFloat(string(regexp.MustCompile(`(?m)^` + name + ` (\S+)`).FindSubmatch(page)[1]), 64)
@@ -29,7 +30,7 @@ func (s *school) spending() spending {
 
 // measure only logs. Each learner keeps the page's events open, types two keys a second, and every 15 seconds changes the cluster and loads a page.
 func (s *school) measure() {
-	const span = 150 * time.Second
+	const span = 90 * time.Second
 	before := s.spending()
 	var during spending
 	s.each(func(learner *site, i int) {

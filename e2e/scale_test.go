@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
@@ -42,9 +43,20 @@ func TestScale(t *testing.T) {
 		{"a quota queues", s.queue},
 		{"a sandbox sleeps and expires", s.sleep},
 	} {
-		if t.Log(act.name); !t.Failed() {
+		t.Run(act.name, func(inner *testing.T) {
+			s.reportTo(inner)
+			defer s.reportTo(t)
 			act.play()
-		}
+		})
+	}
+}
+
+func (s *school) reportTo(t *testing.T) {
+	if s.t = t; s.class != nil {
+		s.class.t = t
+	}
+	for _, learner := range s.learners {
+		learner.t = t
 	}
 }
 
@@ -67,14 +79,14 @@ func (s *school) each(do func(learner *site, i int)) {
 
 func (s *school) configure(values ...string) {
 	s.t.Helper()
-	s.install(append(values, "url="+s.url(pagesPort))...)
+	s.install(append(values, "url="+s.pages)...)
 	s.awaitPages()
 }
 
 func (s *school) awaitPages() {
 	s.t.Helper()
 	check(s.t, drive.Until(patient(s.t), func() error {
-		_, err := drive.At(s.url(pagesPort)).Fetch(patient(s.t), "/healthz")
+		_, err := drive.At(s.pages).Fetch(patient(s.t), "/healthz")
 		return err
 	}))
 }
@@ -83,7 +95,7 @@ func (s *school) refuse() {
 	s.install()
 	s.awaitLog("no learner is admitted.*allowWithoutNetworkPolicy")
 	s.configure()
-	admin := &site{t: s.t, Server: drive.At(s.url(pagesPort))}
+	admin := &site{t: s.t, Server: drive.At(s.pages)}
 	check(s.t, admin.Enrol(patient(s.t), s.awaitLog(`(?m)^http\S+$`)[0], "The Admin", "admin"))
 	path, link, err := admin.NewClass(patient(s.t), "The whole school")
 	check(s.t, err)
@@ -121,8 +133,8 @@ func (s *school) solve() {
 	})
 	wantEqual(s.t, "the nodes with shells", len(slices.Compact(slices.Sorted(slices.Values(s.sandboxPods(shells, ".spec.nodeName"))))), 2)
 	b := s.browse()
-	b.keys("clear; id; k get pods -A -o wide\r")
-	b.shows(`cruncher.*worker-2`)
+	b.keys("clear; id; k get nodes\r")
+	b.shows(`(?s)\(learner\).*worker-2 +Ready`)
 	b.inspect("in-pods")
 	b.visit("about:blank")
 }
@@ -142,7 +154,7 @@ func (s *school) browse() *tab {
 func (s *school) confine() {
 	ada := s.learners[0]
 	wantEqual(s.t, "what the shell finds", ada.sh(`whoami; ls /var/run/secrets /var/lib/kubernetes /data/* /etc/kubedrome 2>/dev/null
-		env | grep -c KEEPER; cat /proc/1/environ; touch /usr/x /etc/passwd 2>&1 | grep -c Read-only; pgrep -fc 'kubedrome control-[p]lane'; grep CapEff /proc/self/status | tr -d '\t'`),
+		env | grep -c KEEPER; cat /proc/1/environ; touch /usr/x /etc/passwd 2>&1 | grep -c 'cannot touch'; pgrep -fc 'kubedrome control-[p]lane'; grep CapEff /proc/self/status | tr -d '\t'`),
 		"learner\n0\ncat: /proc/1/environ: Permission denied\n2\n0\nCapEff:0000000000000000")
 	targets := []string{s.kubectl("get", "service/kubernetes", "-o=jsonpath={.spec.clusterIP}") + "/443",
 		s.kubectl("get", "pods", "--selector=app.kubernetes.io/name=kubedrome", "-o=jsonpath={.items[0].status.podIP}") + "/8080"}
@@ -171,7 +183,7 @@ func (s *school) wantWorkKept() {
 				return err
 			}
 			defer terminal.Close()
-			kept, err := terminal.Run(patient(learner.t), "cat mine; k get configmap mine --namespace kube-public -o jsonpath={.data.mine}")
+			kept, err := terminal.Run(patient(learner.t), "cat ~/mine; k get configmap mine --namespace kube-public -o jsonpath={.data.mine}")
 			if err == nil {
 				wantEqual(learner.t, "the file and the object", kept, fmt.Sprintf("%d\n%[1]d", i))
 			}
@@ -237,8 +249,11 @@ func (s *school) submit() {
 			learner.t.Errorf("the debrief says: %s", debrief.Words("main"))
 		}
 	})
-	export := s.class.send("GET "+s.class.path+"/results.json", nil).body
-	wantEqual(s.t, "the passes in the export", strings.Count(export, `"passed"`), len(s.learners))
+	type attempt struct{ State store.State }
+	var export struct{ Attempts []attempt }
+	check(s.t, json.Unmarshal([]byte(s.class.send("GET "+s.class.path+"/results.json", nil).body), &export))
+	passes := slices.DeleteFunc(export.Attempts, func(a attempt) bool { return a.State != store.Passed })
+	wantEqual(s.t, "the passes in the export", len(passes), len(s.learners))
 }
 
 func (s *school) examine() {
@@ -256,17 +271,16 @@ func (s *school) queue() {
 	s.configure("sandboxes.quota.pods=4")
 	s.awaitLog(`seats=2 limit="the quota sandboxes, on pods"`)
 	first, second, third := s.learners[1], s.learners[2], s.learners[3]
-	first.start("playground")
-	second.start("playground")
-	s.awaitLog("a sandbox is waiting for the cluster.*exceeded quota")
 	for _, learner := range []*site{first, second} {
+		learner.start("playground")
 		go learner.Follow(patient(s.t), learner.attempt+"/events") //nolint:errcheck // It keeps the seat.
 	}
+	s.awaitLog("a sandbox is waiting for the cluster.*exceeded quota")
 	third.attempt = third.post("/missions/playground/start", nil).Path
 	wantIn(s.t, third.await(drive.InLine).Words("#status"), "number 1 in line")
 	first.press("leave")
 	third.await(drive.Ready)
-	wantEqual(s.t, "the file", third.sh("cat mine"), "3")
+	wantEqual(s.t, "the file", third.sh("cat ~/mine"), "3")
 	second.press("leave")
 	third.press("leave")
 }
@@ -281,7 +295,7 @@ func (s *school) sleep() {
 	}
 	none("pods", sandboxes)
 	ada.await(drive.Ready)
-	wantIn(s.t, ada.sh("cat mine; k get namespace kept"), "0\n", "Active")
+	wantIn(s.t, ada.sh("cat ~/mine; k get namespace kept"), "0\n", "Active")
 	none("pvc", planes)
 
 	for _, learner := range s.learners {

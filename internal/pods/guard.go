@@ -84,15 +84,18 @@ func (s *Site) beginGuard(ctx context.Context, proofFile string) {
 			case ctx.Err() != nil:
 				return
 			case err != nil:
-				slog.Error("could not find out whether the cluster enforces NetworkPolicy", "error", err)
 			case leak != "":
 				s.setVerdict(true)
 				slog.Error("no learner is admitted, because the cluster does not enforce the sandboxes' NetworkPolicy. Install a network plug-in that does, "+
-					"or to give learners the cluster's network set the chart's sandboxes.allowWithoutNetworkPolicy", "seen", leak, "error", os.RemoveAll(proofFile))
+					"or to give learners the cluster's network set the chart's sandboxes.allowWithoutNetworkPolicy", "seen", leak)
+				err = os.RemoveAll(proofFile)
 			default:
 				s.setVerdict(false)
-				slog.Info("the cluster enforces NetworkPolicy", "error", os.WriteFile(proofFile, nil, 0o600))
-				rest = time.Hour
+				slog.Info("the cluster enforces NetworkPolicy")
+				rest, err = time.Hour, os.WriteFile(proofFile, nil, 0o600)
+			}
+			if err != nil {
+				slog.Error("could not check that the cluster enforces NetworkPolicy", "error", err)
 			}
 		}
 	}()

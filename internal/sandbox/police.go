@@ -62,7 +62,9 @@ func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) 
 		}
 	}
 	if shell.Lost.After(w.told) || plane.Lost.After(w.told) {
-		w.told, incidents = time.Now(), append(incidents, Incident{Words: restarting})
+		// A learner can end their shell's Pod, and is not to do so without end.
+		incidents = append(incidents, Incident{Words: restarting, Stopped: shell.Lost.After(w.told)})
+		w.told = time.Now()
 	}
 	if excess != nil {
 		incidents = append(incidents, Incident{Of: excess.Of, Words: "Your cluster was stopped: it " + excess.Words + ". It keeps its objects. If this goes on, Reset gives you a clean one."})
@@ -70,7 +72,7 @@ func (s *Sandbox) Police(table *limit.Table, short bool) (incidents []Incident) 
 	return incidents
 }
 
-const restarting = "Restarting your sandbox, which was stopped or lost on the server's side. Your objects and files are kept, and nothing counts against you."
+const restarting = "Restarting your sandbox, part of which has ended or gone out of reach. Your objects and files are kept, and nothing counts against you."
 
 // look measures a child, unless it is remote and measures itself.
 func (s *Sandbox) look(table *limit.Table, dir string, meter *limit.Meter) child.Reading {

@@ -65,7 +65,7 @@ func (s *Sandbox) findSockets() (sockets, bool) {
 		return "", false
 	}
 	info, err := os.Lstat(dir)
-	if err != nil || info.Mode() != os.ModeDir|0o700 {
+	if err != nil || !info.IsDir() || info.Mode().Perm() != 0o700 {
 		return "", false
 	}
 	stat, ok := info.Sys().(*syscall.Stat_t)
