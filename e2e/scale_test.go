@@ -275,11 +275,11 @@ func (s *school) queue() {
 		learner.start("playground")
 		go learner.Follow(patient(s.t), learner.attempt+"/events") //nolint:errcheck // It keeps the seat.
 	}
-	s.awaitLog("a sandbox is waiting for the cluster.*exceeded quota")
 	third.attempt = third.post("/missions/playground/start", nil).Path
 	wantIn(s.t, third.await(drive.InLine).Words("#status"), "number 1 in line")
 	first.press("leave")
 	third.await(drive.Ready)
+	s.awaitLog("a sandbox is waiting for the cluster.*exceeded quota")
 	wantEqual(s.t, "the file", third.sh("cat ~/mine"), "3")
 	second.press("leave")
 	third.press("leave")

@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
+	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/pause"
 )
@@ -18,6 +19,8 @@ type Site struct {
 	Typed   kubernetes.Interface
 	Dynamic dynamic.Interface
 	Apply   func(context.Context, []mission.Manifest) error
+	// Definer is nil for a cluster that is none.
+	Definer cluster.Definer
 }
 
 var installers = map[mission.AddOn]func(Site, context.Context) error{

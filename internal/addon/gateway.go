@@ -3,9 +3,11 @@ package addon
 import (
 	"context"
 	"embed"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -24,14 +26,25 @@ var definitions embed.FS
 
 const gatewayGroup = "gateway.networking.k8s.io"
 
-func (s Site) gatewayAPI(ctx context.Context) error {
+// gatewayKinds are the definitions, in JSON.
+var gatewayKinds = sync.OnceValues(func() (all []json.RawMessage, _ error) {
 	files, err := fs.Glob(definitions, "*/*.yaml")
+	for _, file := range files {
+		text, readErr := definitions.ReadFile(file)
+		definition, yamlErr := yaml.YAMLToJSON(text)
+		all, err = append(all, definition), errors.Join(err, readErr, yamlErr)
+	}
+	return all, err
+})
+
+func (s Site) gatewayAPI(ctx context.Context) error {
+	all, err := gatewayKinds()
 	if err != nil {
 		return err
 	}
 	var each errgroup.Group
-	for _, file := range files {
-		each.Go(func() error { return s.define(ctx, file) })
+	for _, definition := range all {
+		each.Go(func() error { return s.define(ctx, definition) })
 	}
 	if err := each.Wait(); err != nil {
 		return err
@@ -43,7 +56,7 @@ func (s Site) gatewayAPI(ctx context.Context) error {
 			return err
 		}
 		isSubresource := func(r metav1.APIResource) bool { return r.SingularName == "" }
-		if len(slices.DeleteFunc(served.APIResources, isSubresource)) < len(files) {
+		if len(slices.DeleteFunc(served.APIResources, isSubresource)) < len(all) {
 			return errors.New("its kinds are not all served")
 		}
 		return nil
@@ -51,16 +64,15 @@ func (s Site) gatewayAPI(ctx context.Context) error {
 }
 
 // define creates the definition. Applying it would keep a second copy in an annotation.
-func (s Site) define(ctx context.Context, file string) error {
-	text, err := definitions.ReadFile(file)
-	if err != nil {
-		return err
+func (s Site) define(ctx context.Context, text json.RawMessage) error {
+	if s.Definer != nil {
+		return s.Definer.Define(ctx, text)
 	}
 	var definition unstructured.Unstructured
-	if err := yaml.Unmarshal(text, &definition); err != nil {
+	if err := definition.UnmarshalJSON(text); err != nil {
 		return err
 	}
-	_, err = s.Dynamic.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Create(ctx, &definition, metav1.CreateOptions{})
+	_, err := s.Dynamic.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Create(ctx, &definition, metav1.CreateOptions{})
 	if apierrors.IsAlreadyExists(err) {
 		return nil
 	}

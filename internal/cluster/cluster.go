@@ -4,6 +4,7 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"slices"
 	"time"
@@ -48,6 +49,11 @@ type Cluster interface {
 	RunOnNode(ctx context.Context, node, script string) (Outcome, error)
 	// ChangeKubelet lasts until it is changed back.
 	ChangeKubelet(ctx context.Context, change KubeletChange) error
+}
+
+// Definer is a Cluster that can take a CustomResourceDefinition on trust. Validating a large one takes a second.
+type Definer interface {
+	Define(ctx context.Context, definition json.RawMessage) error
 }
 
 // KubeletChange leaves what is nil as it is.

@@ -148,6 +148,11 @@ func (r running) ChangeKubelet(ctx context.Context, change cluster.KubeletChange
 	return send(ctx, r.Keeper, kubeletPath, change)
 }
 
+// Define implements cluster.Definer.
+func (r running) Define(ctx context.Context, definition json.RawMessage) error {
+	return send(ctx, r.Keeper, definitionsPath, definition)
+}
+
 // send is answered only once the control plane is ready.
 func send[Body any](ctx context.Context, to *child.Process, path string, what Body) error {
 	body, err := json.Marshal(what)

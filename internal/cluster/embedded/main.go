@@ -9,6 +9,7 @@ import (
 	"net/http"
 
 	"golang.org/x/sync/errgroup"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
@@ -20,7 +21,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
-const readyPath, kubeletPath, imagesPath = "/ready", "/kubelet", "/images"
+const readyPath, kubeletPath, imagesPath, definitionsPath = "/ready", "/kubelet", "/images", "/definitions"
 
 type config struct {
 	Nodes   []cluster.Node  `json:"nodes"`
@@ -50,7 +51,7 @@ func run(stop context.Context, me *self.Child[config]) error {
 		return err
 	}
 	ready := make(chan struct{})
-	routes := plane.routes(ready)
+	routes := plane.routes(ctx, ready)
 	audit.Route(routes)
 	plane.keep("control socket", func() error { return me.Serve(routes) })
 	parts.Go(func() error {
@@ -76,7 +77,7 @@ func run(stop context.Context, me *self.Child[config]) error {
 	}
 }
 
-func (p *controlPlane) routes(ready <-chan struct{}) *http.ServeMux {
+func (p *controlPlane) routes(ctx context.Context, ready <-chan struct{}) *http.ServeMux {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET "+readyPath, func(w http.ResponseWriter, r *http.Request) {
 		select {
@@ -92,6 +93,10 @@ func (p *controlPlane) routes(ready <-chan struct{}) *http.ServeMux {
 			p.kubelets.UseImages(registry)
 		}
 		return err
+	}))
+	routes.HandleFunc("POST "+definitionsPath, taking(ready, func(definition *apiextensionsv1.CustomResourceDefinition) error {
+		etcd, _ := p.etcd() // It has started.
+		return etcd.Define(ctx, definition)
 	}))
 	return routes
 }
