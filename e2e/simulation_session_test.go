@@ -12,6 +12,6 @@ func wantSameAnswers(s *site) {
 	s.start("playground")
 	for _, name := range []string{"signing", "following"} {
 		write(s.t, s.home(name), simulationFile(s.t, name+".sh"))
-		wantEqual(s.t, "the output of "+name, s.sh("bash "+name+" 2>&1")+"\n", simulationFile(s.t, name+".txt"))
+		wantEqual(s.t, "the output of "+name, s.sh("bash "+name+" 2>&1 | sed 's| *$||'")+"\n", simulationFile(s.t, name+".txt"))
 	}
 }

@@ -2,26 +2,39 @@ package database
 
 import (
 	"context"
-	"encoding/json"
 	"path"
 
 	"go.etcd.io/etcd/client/v3/kubernetes"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
+	extensions "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/scheme"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer/protobuf"
 	"k8s.io/apimachinery/pkg/util/uuid"
 )
 
-// Define stores a new definition as the API server would after validating it, and leaves one that is there alone.
-// Upstream's controllers then accept its names and establish it.
-func (d *Database) Define(ctx context.Context, definition *apiextensionsv1.CustomResourceDefinition) error {
+// Define stores an approved definition, whose names are free, as it would be once established. Otherwise
+// three controllers would each write the whole of it again. It leaves one that is there alone.
+func (d *Database) Define(ctx context.Context, definition *extensions.CustomResourceDefinition) error {
 	definition.UID, definition.CreationTimestamp, definition.Generation = uuid.NewUUID(), metav1.Now(), 1
-	definition.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
-	apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(definition)
-	data, err := json.Marshal(definition)
+	definition.Status = extensions.CustomResourceDefinitionStatus{}
+	extensions.SetObjectDefaults_CustomResourceDefinition(definition)
+	definition.Status.AcceptedNames = definition.Spec.Names
+	_, approval := apihelpers.GetAPIApprovalState(definition.Annotations)
+	for _, condition := range []extensions.CustomResourceDefinitionCondition{
+		{Type: extensions.KubernetesAPIApprovalPolicyConformant, Reason: "ApprovedAnnotation", Message: approval},
+		{Type: extensions.NamesAccepted, Reason: "NoConflicts", Message: "no conflicts found"},
+		{Type: extensions.Established, Reason: "InitialNamesAccepted", Message: "the initial names have been accepted"},
+	} {
+		condition.Status = extensions.ConditionTrue
+		apihelpers.SetCRDCondition(definition, condition)
+	}
+	data, err := runtime.Encode(protobuf.NewSerializer(scheme.Scheme, scheme.Scheme), definition)
 	if err != nil {
 		return err
 	}
-	key := path.Join("/registry", apiextensionsv1.GroupName, "customresourcedefinitions", definition.Name)
+	key := path.Join("/registry", extensions.GroupName, "customresourcedefinitions", definition.Name)
 	_, err = d.client.OptimisticPut(ctx, key, data, 0, kubernetes.PutOptions{})
 	return err
 }
