@@ -67,7 +67,7 @@ func (st *start) begin(ctx context.Context, l *link) (token string, err error) {
 		return "", err
 	}
 	st.with(st.volume.Name, func(b *box) { b.link, b.token = l, state.Token })
-	go st.Site.mourn(st.volume.Name, l)
+	go st.mourn(st.volume.Name, l)
 	// Only now, so that no Refresh falls between.
 	return state.Token, l.sendMarks()
 }

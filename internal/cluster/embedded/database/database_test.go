@@ -38,7 +38,7 @@ func TestOneLife(t *testing.T) {
 	}
 	defer d.Stop()
 	for i := 0; isNew && i < writes; i++ {
-		if _, err := d.client.KV.Put(t.Context(), fmt.Sprint("/key", i), "value"); err != nil {
+		if _, err := d.client.Put(t.Context(), fmt.Sprint("/key", i), "value"); err != nil {
 			t.Fatal(err)
 		}
 	}
