@@ -46,11 +46,13 @@ func Serve(ctx context.Context, cmd *exec.Cmd, transport http.RoundTripper) (*Se
 		return nil, fmt.Errorf("the server printed %q in place of a link, and logged: %s", line, s.log)
 	}
 	s.URL, s.Client = link.Scheme+"://"+link.Host, newClient(transport)
-	if _, err := s.Get(ctx, link.RequestURI()); err != nil {
+	// Asked for as a page, which during an exam leads there.
+	response, err := s.open(ctx, http.MethodGet, link.RequestURI(), nil, "text/html")
+	if err != nil {
 		_ = s.End(os.Interrupt)
 		return nil, err
 	}
-	return s, nil
+	return s, response.Body.Close()
 }
 
 // At is a server that runs elsewhere, so it has no process and no log here.
@@ -141,12 +143,13 @@ func (s *Server) send(ctx context.Context, method, path string, form url.Values)
 	return Page{Document: document, Path: response.Request.URL.Path}, err
 }
 
-func (s *Server) open(ctx context.Context, method, path string, form url.Values) (*http.Response, error) {
+func (s *Server) open(ctx context.Context, method, path string, form url.Values, accept ...string) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, method, s.URL+path, strings.NewReader(form.Encode()))
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	request.Header["Accept"] = accept
 	response, err := s.Client.Do(request)
 	if err != nil || response.StatusCode < http.StatusBadRequest {
 		return response, err
