@@ -9,8 +9,8 @@ image:
 
 # What browsers type. The default is the Ingress's host; with no Ingress, the server speaks HTTPS itself, with a self-signed certificate.
 url: ""
-# How many learners have a cluster at once. A ResourceQuota on the sandboxes' namespace lowers it.
-capacity: 200
+# How many learners have a cluster at once. A ResourceQuota on the sandboxes' namespace lowers it. The server wants a core for each 50.
+capacity: 100
 # Further flags of "kubedrome serve", such as --pool=10.
 args: []
 # As a container's env, for a secret such as KUBEDROME_OIDC_CLIENT_SECRET.
@@ -20,7 +20,7 @@ server:
   storageClass: ""
   size: 10Gi
   resources:
-    requests: {cpu: 1, memory: 1Gi}
+    requests: {cpu: 2, memory: 1Gi}
     limits: {memory: 2Gi}
   nodeSelector: {}
   tolerations: []

@@ -24,7 +24,7 @@ import (
 const localSandboxes, podSandboxes = "local", "kubernetes"
 
 // podSeats is the default of --capacity where the server only fronts the sandboxes.
-const podSeats = 200
+const podSeats = 100
 
 // podOptions are the flags that run sandboxes as Pods.
 type podOptions struct {

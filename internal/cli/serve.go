@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/kubedrome/kubedrome/internal/attempt"
+	"github.com/kubedrome/kubedrome/internal/cluster/embedded"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
 	"github.com/kubedrome/kubedrome/internal/exam"
 	"github.com/kubedrome/kubedrome/internal/front"
@@ -215,7 +216,9 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 		o.site.FitSeats(ctx, o.hall.Seats, o.capacity)
 		o.hall.Cramped = func() bool { return o.site.Cramped() > 0 }
 	}
-	s.engines.Spares = sandbox.OpenSpares(ctx, sandbox.SpareOptions{Dir: s.data.spares(), Launcher: s.engines.launcher, Engine: s.engines.All[0], Warm: o.spares,
+	// A spare yields the CPU, so it must not hold a turn at starting that a learner waits for.
+	unhurried := embedded.Engine{Launcher: s.engines.launcher, Starts: &line.Line{}}
+	s.engines.Spares = sandbox.OpenSpares(ctx, sandbox.SpareOptions{Dir: s.data.spares(), Launcher: s.engines.launcher, Engine: unhurried, Warm: o.spares,
 		Room: func() int {
 			if !o.Shared {
 				return o.spares
