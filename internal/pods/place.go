@@ -39,7 +39,13 @@ func (st *start) reach(ctx context.Context) (*link, error) {
 			if l, err := st.await(ctx, name); l != nil || err != nil {
 				return l, err
 			}
-		} else if rest := map[bool]time.Duration{true: 3 * time.Second, false: 300 * time.Millisecond}[st.isCramped]; !pause.For(ctx, rest) {
+			continue
+		}
+		rest := 300 * time.Millisecond
+		if st.isCramped {
+			rest = 3 * time.Second
+		}
+		if !pause.For(ctx, rest) {
 			return nil, ctx.Err()
 		}
 	}
@@ -132,7 +138,7 @@ func (st *start) await(ctx context.Context, name string) (*link, error) {
 		i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return pod.Name == name })
 		switch {
 		case i < 0 && time.Since(began) > 5*time.Second, i >= 0 && going(pods[i]):
-			// A keeper that cannot start would otherwise be made again without end.
+			// A keeper that cannot start would otherwise be made again at full speed.
 			pause.For(ctx, rest)
 			return nil, ctx.Err()
 		case i < 0:

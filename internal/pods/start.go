@@ -60,7 +60,11 @@ func (st *start) begin(ctx context.Context, l *link) (token string, err error) {
 		return "", err
 	} else if state.Token == "" {
 		if state.Token, err = st.launch(ctx, l, state.Filled); err != nil {
-			return "", errors.Join(err, st.deletePodsIf(err))
+			// No Pod is left whose child could not start.
+			if _, refused := errors.AsType[refusal](err); refused {
+				err = errors.Join(err, st.deletePods(st.volume.Name))
+			}
+			return "", err
 		}
 	}
 	if err := l.listen(st.Spec.Sockets); err != nil {
@@ -99,14 +103,6 @@ func (st *start) launch(ctx context.Context, l *link, filled bool) (token string
 	}
 	answer, err := l.ask(keeper.Start, "", asJSON(st.Order))
 	return answer.Token, err
-}
-
-// deletePodsIf leaves no Pod whose child could not start.
-func (st *start) deletePodsIf(err error) error {
-	if _, refused := errors.AsType[refusal](err); refused {
-		return st.deletePods(st.volume.Name)
-	}
-	return nil
 }
 
 // mourn notes the end of a link that nobody has ended.

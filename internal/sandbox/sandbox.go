@@ -92,21 +92,19 @@ func WorkstationDir(dir string) string { return filepath.Join(dir, "workstation"
 func HomeDir(dir string) string { return filepath.Join(dir, "home") }
 
 // ClusterDirs returns the folders of the clusters of the sandbox in dir.
-func ClusterDirs(dir string) []string {
-	s := &Sandbox{dir: dir}
-	dirs := []string{s.clusterDir()}
-	for _, name := range s.Hosts() {
-		dirs = append(dirs, ClusterDirs(filepath.Join(hostsDir(dir), name))...)
-	}
-	return dirs
+func ClusterDirs(dir string) []string { return withHosts(dir, (*Sandbox).clusterDir) }
+
+// ChildDirs returns those, and the folders of its workstations.
+func ChildDirs(dir string) []string {
+	return append(ClusterDirs(dir), withHosts(dir, (*Sandbox).workstationDir)...)
 }
 
-// ChildDirs returns the folders of all the children that the sandbox in dir can have.
-func ChildDirs(dir string) []string {
+// withHosts returns that folder of the sandbox in dir, and of each of its hosts.
+func withHosts(dir string, folder func(*Sandbox) string) []string {
 	s := &Sandbox{dir: dir}
-	dirs := []string{s.clusterDir(), s.workstationDir()}
+	dirs := []string{folder(s)}
 	for _, name := range s.Hosts() {
-		dirs = append(dirs, ChildDirs(filepath.Join(hostsDir(dir), name))...)
+		dirs = append(dirs, withHosts(filepath.Join(hostsDir(dir), name), folder)...)
 	}
 	return dirs
 }
