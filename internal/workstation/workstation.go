@@ -113,6 +113,9 @@ func (w *Workstation) Ping(ctx context.Context) error { return w.process.Ping(ct
 
 // Connect lets the shell reach a cluster, and points the kubeconfig at it.
 func (w *Workstation) Connect(ctx context.Context, connection agent.Connection) error {
+	// The learner can make the agent hang.
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
+	defer cancel()
 	body, err := json.Marshal(connection)
 	if err != nil {
 		return err
