@@ -20,7 +20,7 @@ RUN apt-get update \
     && install -d -o kubedrome -g kubedrome -m 700 /data
 # kind works through Docker's client.
 COPY --from=docker /usr/local/bin/docker /usr/local/bin/
-COPY --from=build /src/dist/kubedrome /usr/local/bin/
+COPY --from=build /src/dist/ /usr/local/bin/
 
 USER 1000:1000
 ENV KUBEDROME_DATA=/data/kubedrome XDG_CACHE_HOME=/data/cache KUBEDROME_LISTEN=0.0.0.0:8080

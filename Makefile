@@ -12,6 +12,9 @@ LIGHT := ./internal/cluster/auditlog ./internal/cluster/kind/mirror ./internal/c
 # They mostly wait, so more of them run at once than there are cores.
 E2E := go test -count=1 -parallel 4 -timeout 40m ./e2e
 
+# $(call BUILD,FOLDER,FLAGS) builds the server, and beside it the kubectl that starts faster.
+BUILD = go build $2 -o $1/kubedrome ./cmd/server && go build $2 -o $1/kubedrome-kubectl ./cmd/kubectl
+
 # The program is the one that those tests have built.
 PROVE := bin/kubedrome mission test missions
 
@@ -28,7 +31,7 @@ test: test-tools
 
 # Every answer of every mission that runs on embedded: some 500 clusters, which is too many for each commit.
 test-missions:
-	go build -buildvcs=false -o bin/kubedrome ./cmd/server
+	$(call BUILD,bin,-buildvcs=false)
 	$(PROVE) --quick --engine embedded
 
 # RUN picks tests by name, and leaves the missions out. KIND_NODE_IMAGE replaces the default node image.
@@ -62,11 +65,11 @@ load:
 	$(BENCH) $(if $(LEARNERS),-learners $(LEARNERS)) $(if $(CAPACITY),-capacity $(CAPACITY)) $(if $(FOR),-for $(FOR)) $(or $(PARTS),rush crowd records chaos leaks)
 
 dist:
-	go build -ldflags='-s -w' -o dist/kubedrome ./cmd/server
+	$(call BUILD,dist,-ldflags='-s -w')
 
 install: dist
 	install -d '$(DESTDIR)$(PREFIX)/bin'
-	install dist/kubedrome '$(DESTDIR)$(PREFIX)/bin/'
+	install dist/kubedrome dist/kubedrome-kubectl '$(DESTDIR)$(PREFIX)/bin/'
 
 lint: $(GOLANGCI) web/node_modules
 	go vet ./...

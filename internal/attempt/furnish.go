@@ -13,6 +13,7 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/mission"
 	"github.com/kubedrome/kubedrome/internal/workstation"
+	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
 // What lies where a copy goes may be the learner's own work, so it is put aside. A repository never is.
@@ -59,7 +60,7 @@ func place(ctx context.Context, station *workstation.Workstation, files mission.
 
 func runInHome(ctx context.Context, station *workstation.Workstation, script string) error {
 	output, _ := buffer.NewTypedRingFixed[byte](cluster.MostOutput) // It fails only on a size below 1.
-	status, err := station.Run(ctx, []byte(workstation.Unheld+"set -e; "+script), output)
+	status, err := station.Run(ctx, []byte(hold.Waived+"set -e; "+script), output)
 	if err != nil {
 		return err
 	}

@@ -81,6 +81,15 @@ func (l Launcher) ProgramMount() jail.Mount {
 	return jail.Mount{Host: l.Program, Inside: "/opt/kubedrome/kubedrome"}
 }
 
+// KubectlMount is the program that serves best as kubectl: the one beside Program that is kubectl alone, if it is installed.
+func (l Launcher) KubectlMount() jail.Mount {
+	program := l.ProgramMount()
+	if _, err := os.Stat(program.Host + self.KubectlSuffix); err != nil {
+		return program
+	}
+	return jail.Mount{Host: program.Host + self.KubectlSuffix, Inside: program.Inside + self.KubectlSuffix}
+}
+
 // startLimit is far beyond the time that a child takes to answer on a loaded machine. It is there so that no start hangs for ever.
 const startLimit = 2 * time.Minute
 
@@ -160,7 +169,7 @@ func (l Launcher) start(spec Spec, config json.RawMessage) (*Process, error) {
 		cmd.ExtraFiles = append(cmd.ExtraFiles, socket)
 	}
 	if l.Jail != nil {
-		mounts := append([]jail.Mount{l.ProgramMount(), spec.Home}, spec.Mounts...)
+		mounts := append(slices.Compact([]jail.Mount{l.ProgramMount(), l.KubectlMount(), spec.Home}), spec.Mounts...)
 		if spec.Outlet != nil {
 			mounts = append(mounts, spec.Outlet.Mount)
 		}

@@ -9,15 +9,17 @@ import (
 	"github.com/kubedrome/kubedrome/internal/cluster/kind"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/netpol"
 	"github.com/kubedrome/kubedrome/internal/cluster/kind/nodeimage"
+	"github.com/kubedrome/kubedrome/internal/kubectl"
 	"github.com/kubedrome/kubedrome/internal/nodeshell"
 	"github.com/kubedrome/kubedrome/internal/workstation"
+	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
 // role returns the main function of the tool or child that the program was called as, or nil.
 func role(args []string) func() int {
 	switch filepath.Base(args[0]) {
 	case workstation.Kubectl, workstation.K:
-		return kubectl
+		return func() int { return kubectl.Main(equipWhy) }
 	case workstation.Helm:
 		return helm
 	case workstation.YQ:
@@ -26,7 +28,7 @@ func role(args []string) func() int {
 		return jq
 	case workstation.SSH:
 		return func() int {
-			_ = workstation.AwaitSetUp(context.Background()) // Only its context can fail it.
+			_ = hold.Await(context.Background()) // Only its context can fail it.
 			return nodeshell.Main(os.Getenv(workstation.NodesVariable), args[1:])
 		}
 	}

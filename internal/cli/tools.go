@@ -14,11 +14,12 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/chartrepo"
 	"github.com/kubedrome/kubedrome/internal/workstation"
+	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
 func helm() int {
 	// Set-up may have yet to publish the charts, or be about to install one.
-	_ = workstation.AwaitSetUp(context.Background()) // Only its context can fail it.
+	_ = hold.Await(context.Background()) // Only its context can fail it.
 	kube.ManagedFieldsManager = workstation.Helm
 	root, err := helmcommands.NewRootCmd(os.Stdout, os.Args[1:], helmcommands.SetupLogging)
 	if err := cmp.Or(err, chartrepo.Serve(context.Background(), os.Getenv("HOME"))); err != nil {

@@ -18,19 +18,14 @@ import (
 	"github.com/kubedrome/kubedrome/internal/workstation"
 )
 
-// whyCommand is "kubectl why". It shares kubectl's flags for the cluster and the namespace.
-func whyCommand(flags *genericclioptions.ConfigFlags) *cobra.Command {
+// equipWhy gives "kubectl why" its work.
+func equipWhy(cmd *cobra.Command, flags *genericclioptions.ConfigFlags) {
 	var kinds []string
 	for _, kind := range grader.WorkloadKinds {
 		kinds = append(kinds, string(kind))
 	}
-	return &cobra.Command{
-		Use:               "why (POD | TYPE/NAME | TYPE NAME)",
-		Short:             "Say which nodes a pod can go to, and why not the others (kubedrome's own; the exam has none)",
-		Example:           "  kubectl why pod/web-0\n  kubectl why deployment/cruncher -n batch",
-		ValidArgsFunction: completion.SpecifiedResourceTypeAndNameNoRepeatCompletionFunc(util.NewFactory(flags), kinds),
-		Run:               func(cmd *cobra.Command, args []string) { util.CheckErr(why(cmd, flags, args)) },
-	}
+	cmd.ValidArgsFunction = completion.SpecifiedResourceTypeAndNameNoRepeatCompletionFunc(util.NewFactory(flags), kinds)
+	cmd.Run = func(cmd *cobra.Command, args []string) { util.CheckErr(why(cmd, flags, args)) }
 }
 
 func why(cmd *cobra.Command, flags *genericclioptions.ConfigFlags, args []string) error {

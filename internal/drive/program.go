@@ -12,10 +12,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kubedrome/kubedrome/internal/child/self"
 	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
-// Build builds the program into bin/, which takes a second if it is current.
+// Build builds the program and its kubectl into bin/, which takes a second if they are current.
 func Build(ctx context.Context) (program string, err error) {
 	module, err := exec.CommandContext(ctx, "go", "env", "GOMOD").Output()
 	if err != nil {
@@ -23,11 +24,13 @@ func Build(ctx context.Context) (program string, err error) {
 	}
 	root := filepath.Dir(strings.TrimSpace(string(module)))
 	program = filepath.Join(root, "bin", "kubedrome")
-	// The commit's stamp would force a new link after every commit.
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", program, "./cmd/server")
-	build.Dir = root
-	if out, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("go build: %w\n%s", err, out)
+	for file, source := range map[string]string{program: "./cmd/server", program + self.KubectlSuffix: "./cmd/kubectl"} {
+		// The commit's stamp would force a new link after every commit.
+		build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", file, source)
+		build.Dir = root
+		if out, err := build.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("go build: %w\n%s", err, out)
+		}
 	}
 	return program, nil
 }

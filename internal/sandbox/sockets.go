@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/kubedrome/kubedrome/internal/workstation"
+	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
 // A socket's path may have about 100 bytes, which a data folder or TMPDIR can
@@ -43,7 +43,7 @@ func (s *Sandbox) sockets() (sockets, error) {
 }
 
 // HoldChanges makes the shell's kubectl and ssh wait before they change anything, or lets them go on.
-func (s *Sandbox) HoldChanges(hold bool) error {
+func (s *Sandbox) HoldChanges(on bool) error {
 	defer s.launcher.Refresh(s.workstationDir())
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -51,8 +51,8 @@ func (s *Sandbox) HoldChanges(hold bool) error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(dir.clusters(), workstation.HoldFile)
-	if hold {
+	path := filepath.Join(dir.clusters(), hold.File)
+	if on {
 		return os.WriteFile(path, nil, 0o600)
 	}
 	return os.RemoveAll(path)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/jail"
 	"github.com/kubedrome/kubedrome/internal/workstation/agent"
+	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
 //go:embed tools
@@ -40,13 +41,15 @@ const plainVariable = "KUBEDROME_PLAIN"
 
 // installTools rewrites the files in place, because a running jail has them mounted. A jail may run under
 // another account, so all may read them; the folders above keep everyone else out.
-func installTools(dir, program string) error {
-	for name, folder := range map[string]string{Kubectl: ahead, K: ahead, SSH: ahead, Helm: ahead, YQ: ahead, JQ: behind} {
-		link := filepath.Join(dir, folder, name)
+func installTools(dir, program, kubectl string) error {
+	for _, tool := range []struct{ folder, name, program string }{
+		{ahead, Kubectl, kubectl}, {ahead, K, kubectl}, {ahead, SSH, program}, {ahead, Helm, program}, {ahead, YQ, program}, {behind, JQ, program},
+	} {
+		link := filepath.Join(dir, tool.folder, tool.name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(link), 0o755), os.RemoveAll(link)); err != nil {
 			return err
 		}
-		if err := os.Symlink(program, link); err != nil {
+		if err := os.Symlink(tool.program, link); err != nil {
 			return err
 		}
 	}
@@ -85,7 +88,7 @@ func environment(home, tools, clusters string, jailed bool) []string {
 		"KUBECONFIG=" + filepath.Join(home, ".kube", "config"),
 		"PATH=" + filepath.Join(tools, ahead) + ":" + path + ":" + filepath.Join(tools, behind),
 		NodesVariable + "=" + filepath.Join(clusters, NodeSocket),
-		holdVariable + "=" + filepath.Join(clusters, HoldFile),
+		hold.Variable + "=" + filepath.Join(clusters, hold.File),
 		"USER=" + jail.User,
 		"LANG=" + locale,
 		"TERM=xterm-256color",

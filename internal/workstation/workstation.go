@@ -57,7 +57,7 @@ func Start(ctx context.Context, launcher child.Launcher, spec Spec) (*Workstatio
 	if err := errors.Join(os.MkdirAll(spec.Home, 0o700), os.Chmod(spec.Home, 0o700), os.MkdirAll(spec.Dir, 0o700)); err != nil {
 		return nil, err
 	}
-	if err := installTools(tools.Host, launcher.Path(launcher.ProgramMount())); err != nil {
+	if err := installTools(tools.Host, launcher.Path(launcher.ProgramMount()), launcher.Path(launcher.KubectlMount())); err != nil {
 		return nil, fmt.Errorf("install the shell's tools: %w", err)
 	}
 	mounts := []jail.Mount{tools}

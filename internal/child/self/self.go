@@ -19,6 +19,9 @@ import (
 // The descriptors that a child inherits: its lock, then its sockets.
 const lockFD, firstSocketFD = 3, 4
 
+// KubectlSuffix, after the program's path, names the program that is kubectl alone.
+const KubectlSuffix = "-kubectl"
+
 // PingPath is answered by every child.
 const PingPath = "/ping"
 
