@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubedrome/kubedrome/internal/cluster"
@@ -74,8 +75,26 @@ func (e *evidence) succeeds(ctx context.Context, want *mission.Succeeds) (findin
 		observed: cmp.Or(fmt.Sprintf("%.*s", mostShown, lines[len(lines)-1]), fmt.Sprintf("The check on %s ended with status %d.", want.Of.Name, outcome.Status)),
 		patience: time.Duration(want.WithinSeconds) * time.Second,
 	}
+	found.settling = !found.met && e.now.replacingPods()
 	e.probed[want] = probed{found, time.Now()}
 	return found, nil
+}
+
+// startingFor is how long a new pod that is not Ready counts as starting.
+const startingFor = time.Minute
+
+// replacingPods looks at the whole cluster, since nothing says which pods a script depends on.
+func (s *Snapshot) replacingPods() bool {
+	return slices.ContainsFunc(s.Pods, func(pod *corev1.Pod) bool {
+		if pod.DeletionTimestamp != nil {
+			return time.Since(pod.DeletionTimestamp.Time) < 0
+		}
+		return live(pod) && pod.Spec.NodeName != "" && !s.ready(pod) && time.Since(pod.CreationTimestamp.Time) < startingFor
+	}) || slices.ContainsFunc(s.Deployments, func(d *appsv1.Deployment) bool {
+		var w workload
+		w.fromDeployment(s, d)
+		return w.unseen || w.outdated > 0 && w.stalled == ""
+	})
 }
 
 // podFor returns the pod to run a script in, which is nil on a node. The finding is unmet if there is none.

@@ -108,7 +108,9 @@ answers:
       k get cm <<app>> -n secure -o jsonpath='{.data.default\.conf}' |
         sed 's/TLSv1.2;/TLSv1.3; add_header strict-transport-security max-age=<<age>> always;/' >default.conf
       k create cm <<app>>-v2 -n secure --from-file default.conf
-      k patch deploy <<app>> -n secure -p 'spec: {template: {spec: {volumes: [{name: config, configMap: {name: <<app>>-v2}}]}}}'
+      # The old pod serves on for some seconds, and the verdict must wait for the new one.
+      k patch deploy <<app>> -n secure -p 'spec: {template: {spec: {volumes: [{name: config, configMap: {name: <<app>>-v2}}],
+        containers: [{name: nginx, readinessProbe: {tcpSocket: {port: 443}, initialDelaySeconds: 12}}]}}}'
 
   - name: not-restarted
     fails: [protocols, header]
