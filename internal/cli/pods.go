@@ -56,13 +56,13 @@ func (o *podOptions) check(realNodes bool) error {
 
 // openPods returns nil for local sandboxes.
 func (o *podOptions) openPods(ctx context.Context, data *dataFolder, secret string, launcher *child.Launcher) (*pods.Site, error) {
-	var held []string
 	dirs, err := data.sandboxes()
 	if err != nil {
 		return nil, err
 	}
-	for _, dir := range dirs {
-		held = append(held, sandbox.ChildDirs(dir)...)
+	held, err := sandbox.ChildDirs(dirs...)
+	if err != nil {
+		return nil, err
 	}
 	if !o.inPods() {
 		if slices.ContainsFunc(held, pods.Holds) {

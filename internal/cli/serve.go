@@ -188,7 +188,11 @@ func (o *serveOptions) openHall(ctx context.Context, s *server, beside *sync.Wai
 	// The path too, or a server on a copy of the folder would remove this one's clusters as orphans.
 	site := kind.Options{Owner: s.pages.Secret + s.data.dir}
 	for _, person := range people {
-		site.Held = append(site.Held, sandbox.ClusterDirs(s.data.sandbox(person.ID))...)
+		held, err := sandbox.ClusterDirs(s.data.sandbox(person.ID))
+		if err != nil {
+			return err
+		}
+		site.Held = append(site.Held, held...)
 	}
 	if o.site, err = o.openPods(ctx, s.data, s.pages.Secret, o.confined); err != nil {
 		return err

@@ -65,9 +65,10 @@ func (o *Office) resume(ctx context.Context, learner store.LearnerID, unfinished
 	if err != nil {
 		return err
 	}
-	var errs []error
+	hosts, err := desk.Sandbox().Hosts()
+	errs := []error{err}
 	// A crash can leave a host behind that no task has.
-	for _, name := range desk.Sandbox().Hosts() {
+	for _, name := range hosts {
 		if !slices.ContainsFunc(unfinished, func(e store.Exam) bool { return keeps(e, name) }) {
 			errs = append(errs, desk.Sandbox().Host(name).Remove(ctx))
 		}

@@ -111,7 +111,11 @@ func (c Candidate) draw(ctx context.Context, plan Plan, past []store.Exam) (reco
 	}
 
 	record = store.Exam{Learner: c.learner, Paper: plan.Paper, Title: form.Title, Form: form.ID, Minutes: form.Minutes, LeftOut: leftOut(form, pool)}
-	hosts := hostNames(c.desk.Sandbox().Hosts())
+	taken, err := c.desk.Sandbox().Hosts()
+	if err != nil {
+		return record, nil, err
+	}
+	hosts := hostNames(taken)
 	for i, task := range tasks {
 		seed := 1 + random.Int64N(1_000_000)
 		if before := seeds[task.ID]; len(before) > 0 {

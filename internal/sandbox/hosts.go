@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"errors"
 	"net"
 	"os"
 	"path/filepath"
@@ -24,12 +25,41 @@ func (s *Sandbox) Host(name string) *Sandbox {
 }
 
 // Hosts returns the names of those that have a folder.
-func (s *Sandbox) Hosts() (names []string) {
-	entries, _ := os.ReadDir(hostsDir(s.dir)) // No folder is no hosts.
+func (s *Sandbox) Hosts() (names []string, _ error) {
+	entries, err := os.ReadDir(hostsDir(s.dir))
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
+		return nil, err
+	}
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	return names
+	return names, nil
+}
+
+// ClusterDirs returns the folders of the clusters of the sandboxes in dirs, and of their hosts.
+// What is not among them is removed as an orphan, so a folder that cannot be read is an error.
+func ClusterDirs(dirs ...string) ([]string, error) { return withHosts(dirs, (*Sandbox).clusterDir) }
+
+// ChildDirs returns those, and the folders of the workstations.
+func ChildDirs(dirs ...string) ([]string, error) {
+	return withHosts(dirs, (*Sandbox).clusterDir, (*Sandbox).workstationDir)
+}
+
+func withHosts(dirs []string, folders ...func(*Sandbox) string) (found []string, _ error) {
+	for _, dir := range dirs {
+		own := &Sandbox{dir: dir}
+		names, err := own.Hosts()
+		if err != nil {
+			return nil, err
+		}
+		for _, folder := range folders {
+			found = append(found, folder(own))
+			for _, name := range names {
+				found = append(found, folder(own.Host(name)))
+			}
+		}
+	}
+	return found, nil
 }
 
 // ListenForLogins takes the connections of the shell's ssh, in a sandbox that has no cluster to take them.

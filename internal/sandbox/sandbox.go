@@ -91,24 +91,6 @@ func WorkstationDir(dir string) string { return filepath.Join(dir, "workstation"
 // HomeDir returns the home folder of the sandbox in dir.
 func HomeDir(dir string) string { return filepath.Join(dir, "home") }
 
-// ClusterDirs returns the folders of the clusters of the sandbox in dir.
-func ClusterDirs(dir string) []string { return withHosts(dir, (*Sandbox).clusterDir) }
-
-// ChildDirs returns those, and the folders of its workstations.
-func ChildDirs(dir string) []string {
-	return append(ClusterDirs(dir), withHosts(dir, (*Sandbox).workstationDir)...)
-}
-
-// withHosts returns that folder of the sandbox in dir, and of each of its hosts.
-func withHosts(dir string, folder func(*Sandbox) string) []string {
-	s := &Sandbox{dir: dir}
-	dirs := []string{folder(s)}
-	for _, name := range s.Hosts() {
-		dirs = append(dirs, withHosts(filepath.Join(hostsDir(dir), name), folder)...)
-	}
-	return dirs
-}
-
 // Jailed reports whether the shell is confined.
 func (s *Sandbox) Jailed() bool { return s.launcher.Confined() }
 
@@ -267,7 +249,11 @@ func (s *Sandbox) Remove(ctx context.Context) error {
 	s.mu.Lock()
 	s.removed = true
 	s.mu.Unlock()
-	for _, name := range s.Hosts() {
+	hosts, err := s.Hosts()
+	if err != nil {
+		return err
+	}
+	for _, name := range hosts {
 		if err := s.Host(name).Remove(ctx); err != nil {
 			return err
 		}

@@ -7,7 +7,9 @@ package kind
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"net/http"
 	"os"
@@ -80,6 +82,9 @@ func New(options Options) *Engine {
 	for _, dir := range options.Held {
 		if r, err := readRecord(dir); err == nil {
 			e.held[r.Name] = true
+		} else if !errors.Is(err, os.ErrNotExist) {
+			slog.Error("no orphaned kind cluster is removed, since any could be the one in this record", "error", err)
+			e.swept = true
 		}
 	}
 	e.pool = pool.New(pool.Options[*record]{
