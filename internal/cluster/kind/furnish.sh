@@ -13,6 +13,10 @@ grep -qw -- "$1" /etc/hosts || echo "127.0.1.1 $1" >>/etc/hosts
 # A kubelet that the learner joined takes the node's name from the machine's.
 [ "$named" = "$1" ] || grep -qs hostname-override /var/lib/kubelet/kubeadm-flags.env || systemctl --no-block try-restart kubelet || :
 
+# CoreDNS may dial the API server's Service before kube-proxy has its rules. Unanswered, it would wait 30 seconds to try again.
+unproxied=(FORWARD --destination 10.96.0.1 --jump REJECT)
+iptables --wait --check "${unproxied[@]}" 2>/dev/null || iptables --wait --append "${unproxied[@]}" || :
+
 # kubectl works on a control-plane node, as on an exam's. On a worker the link leads nowhere.
 mkdir -p /root/.kube
 ln -s /etc/kubernetes/admin.conf /root/.kube/config 2>/dev/null || :
