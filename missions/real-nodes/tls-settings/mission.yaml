@@ -64,6 +64,7 @@ checks:
     hints:
       - "`ssl_protocols` lists all that nginx accepts. If the ConfigMap is immutable, `kubectl replace --force` makes it anew."
       - A file that is mounted with `subPath` never changes in a running pod. `kubectl rollout restart` gives you a new one.
+      - A node keeps its copy of an immutable ConfigMap until no pod there uses it. Give the new one another name, or scale to 0 and back.
 
   - id: header
     title: <<app>> sends Strict-Transport-Security with max-age=<<age>>, and so will its next pod
@@ -100,7 +101,10 @@ answers:
       sed -i 's/ssl_protocols .*/ssl_protocols TLSv1.3;\n  add_header Strict-Transport-Security "max-age=<<age>>";/' default.conf
       kubectl create configmap <<app>> -n secure --from-file default.conf --dry-run=client -o yaml | kubectl replace --force -f -
 
-      kubectl rollout restart deployment <<app>> -n secure
+      # A kubelet keeps an immutable ConfigMap for as long as a pod there uses it, so the old pod must be gone first.
+      kubectl scale deployment <<app>> -n secure --replicas 0
+      kubectl wait pod -n secure -l app=<<app>> --for delete --timeout 60s   # optional: by hand, you are slower than it
+      kubectl scale deployment <<app>> -n secure --replicas 1
 
   - name: second-config-map
     passes: true
@@ -121,13 +125,17 @@ answers:
     fails: [protocols]
     run: |
       k get cm <<app>> -n secure -o yaml | sed 's/TLSv1.2;/TLSv1.2 TLSv1.3; add_header Strict-Transport-Security max-age=<<age>>;/' | k replace --force -f -
-      k delete pod -n secure -l app=<<app>>
+      k scale deploy <<app>> -n secure --replicas 0
+      k wait pod -n secure -l app=<<app>> --for delete --timeout 60s
+      k scale deploy <<app>> -n secure --replicas 1
 
   - name: config-map-put-back
     fails: [protocols, header]
     run: |
       k get cm <<app>> -n secure -o yaml >old.yaml
       sed 's/TLSv1.2;/TLSv1.3; add_header Strict-Transport-Security max-age=<<age>>;/' old.yaml | k replace --force -f -
-      k delete pod -n secure -l app=<<app>>
+      k scale deploy <<app>> -n secure --replicas 0
+      k wait pod -n secure -l app=<<app>> --for delete --timeout 60s
+      k scale deploy <<app>> -n secure --replicas 1
       k rollout status deploy <<app>> -n secure
       k replace --force -f old.yaml
