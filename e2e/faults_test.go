@@ -144,6 +144,7 @@ func TestAClusterThatFailsIsNeverAFailedAttempt(t *testing.T) {
 			view := s.await("#restart")
 			wantEqual(t, "the checks with a verdict", view.Find(".check:not([data-status=unknown])").Length(), 0)
 			wantIn(t, view.Words("#check-running"), "Could not check")
+			wantIn(t, view.Words("#tally"), "?/")
 			_, err := s.Post(patient(t), s.attempt+"/submit", nil)
 			wantIn(t, fmt.Sprint(err), "nothing was submitted")
 			wantIn(t, s.get("/").Words("#mission-wrong-effect"), "In progress")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -62,6 +63,14 @@ func checksMet(report grader.Report) (met int) {
 		}
 	}
 	return met
+}
+
+// metSoFar gives no count while nothing is known, where 0 would read as lost work.
+func metSoFar(report grader.Report) string {
+	if !slices.ContainsFunc(report.Results, func(r grader.Result) bool { return r.Status != grader.Unknown }) {
+		return "?"
+	}
+	return strconv.Itoa(checksMet(report))
 }
 
 func ruleBroken(report grader.Report) bool {
