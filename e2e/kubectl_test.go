@@ -1,0 +1,30 @@
+package e2e
+
+import (
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/kubedrome/kubedrome/internal/child/self"
+)
+
+func TestTheShellsKubectlIsTheSameWithOrWithoutItsOwnProgram(t *testing.T) {
+	t.Parallel()
+	// Under another name, the server has no kubectl beside it.
+	alone := program + strconv.Itoa(os.Getpid())
+	check(t, os.Link(program, alone))
+	t.Cleanup(func() { check(t, os.Remove(alone)) })
+	for server, want := range map[string]string{program: "it is its own", alone: "it is the server's"} {
+		t.Run(want, func(t *testing.T) {
+			cmd := command(t, nil, "mission", "try", "playground", "--script", script(t, `
+				[[ $(readlink "$(which k)") = *`+self.KubectlSuffix+` ]] && echo "it is its own" || echo "it is the server's"
+				kubectl create deployment web --image nginx:1.27 && kubectl rollout status deployment web
+				kubectl --namespace default why deployment/web
+				kubectl __complete why deployment/w
+				kubectl --help
+				kubectl version`))
+			cmd.Path = server
+			wantIn(t, run(t, cmd).stderr, want, "control-plane", "\ndeployment/web\n", "Say which nodes a pod can go to", "Client Version: v1.")
+		})
+	}
+}
