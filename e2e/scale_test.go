@@ -110,12 +110,15 @@ func (s *school) refuse() {
 
 	s.configure("sandboxes.allowWithoutNetworkPolicy=true")
 	ada.start("playground")
-	wantIn(s.t, ada.sh("k get nodes"), "worker-2")
-	ada.press("leave")
+	wantIn(s.t, ada.sh("k create namespace kept; k get nodes"), "worker-2")
 
-	s.enforcePolicy()
 	s.configure()
+	s.until("^$", "get", "pods", inSandboxes, "--selector="+sandboxes, "-o=name")
+	s.enforcePolicy()
 	s.awaitLog("the cluster enforces NetworkPolicy")
+	ada.await(drive.Ready)
+	wantIn(s.t, ada.sh("k get namespace kept"), "Active")
+	ada.press("leave")
 }
 
 // missionOf gives some that need files, Helm and logs.

@@ -69,6 +69,7 @@ func (st *start) awaitAdmission(ctx context.Context) error {
 }
 
 // beginGuard tries the policy now and each hour, or each minute until it holds. An earlier server's proof stands meanwhile.
+// After two failures in a row it ends the Pods that run. Their volumes stay.
 func (s *Site) beginGuard(ctx context.Context, proofFile string) {
 	if proofFile == "" {
 		slog.Warn("learners are admitted whether or not the cluster enforces NetworkPolicy")
@@ -85,10 +86,14 @@ func (s *Site) beginGuard(ctx context.Context, proofFile string) {
 				return
 			case err != nil:
 			case leak != "":
+				twice := s.Refusal() != nil
 				s.setVerdict(true)
 				slog.Error("no learner is admitted, because the cluster does not enforce the sandboxes' NetworkPolicy. Install a network plug-in that does, "+
 					"or to give learners the cluster's network set the chart's sandboxes.allowWithoutNetworkPolicy", "seen", leak)
-				err = os.RemoveAll(proofFile)
+				// One trial may have met a slow plug-in, which is no reason to interrupt a class.
+				if err = os.RemoveAll(proofFile); twice {
+					err = errors.Join(err, s.deleteSelected(s.ours()))
+				}
 			default:
 				s.setVerdict(false)
 				slog.Info("the cluster enforces NetworkPolicy")

@@ -97,7 +97,8 @@ func (s *Site) barePod(volume, role string, needs corev1.ResourceRequirements) *
 				{Name: keeper.ServerVariable, Value: base64.StdEncoding.EncodeToString(s.keys.public())},
 				{Name: keeper.KeyVariable, ValueFrom: &corev1.EnvVarSource{SecretKeyRef: &corev1.SecretKeySelector{Name: name, Key: keeper.KeyVariable}}},
 			},
-			Resources: needs,
+			Resources:                needs,
+			TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
 			SecurityContext: &corev1.SecurityContext{
 				AllowPrivilegeEscalation: new(false), ReadOnlyRootFilesystem: new(true),
 				Capabilities: &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},

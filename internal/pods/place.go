@@ -2,6 +2,8 @@ package pods
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"strings"
@@ -21,6 +23,8 @@ const (
 	overdue = 15 * time.Second
 	// slow is how long a Pod may take to start before the operator hears why.
 	slow = 20 * time.Second
+	// mostFailures is how many Pods may end before they answer, in one start.
+	mostFailures = 3
 )
 
 // What a learner is told.
@@ -32,6 +36,9 @@ const (
 // reach returns a link to the volume's Pod, which it makes or replaces as need be.
 func (st *start) reach(ctx context.Context) (*link, error) {
 	for {
+		if err := st.awaitAdmission(ctx); err != nil {
+			return nil, err
+		}
 		name, err := st.place(ctx)
 		if err != nil {
 			return nil, err
@@ -138,6 +145,11 @@ func (st *start) await(ctx context.Context, name string) (*link, error) {
 		i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return pod.Name == name })
 		switch {
 		case i < 0 && time.Since(began) > 5*time.Second, i >= 0 && going(pods[i]):
+			if i >= 0 {
+				if err := st.countFailure(ctx, pods[i]); err != nil {
+					return nil, err
+				}
+			}
 			// A keeper that cannot start would otherwise be made again at full speed.
 			pause.For(ctx, rest)
 			return nil, ctx.Err()
@@ -166,6 +178,24 @@ func (st *start) await(ctx context.Context, name string) (*link, error) {
 			return nil, ctx.Err()
 		}
 	}
+}
+
+// countFailure returns an error once too many of this start's Pods have ended by themselves.
+func (st *start) countFailure(ctx context.Context, pod *corev1.Pod) error {
+	if pod.DeletionTimestamp != nil {
+		return nil
+	}
+	why := pod.Status.Reason + " " + pod.Status.Message
+	for _, c := range pod.Status.ContainerStatuses {
+		if t := c.State.Terminated; t != nil {
+			why = fmt.Sprintf("%s, status %d: %s", t.Reason, t.ExitCode, t.Message)
+		}
+	}
+	slog.Error("a sandbox's Pod ended before it answered", "pod", pod.Name, "cause", strings.TrimSpace(why))
+	if st.failures++; st.failures < mostFailures {
+		return nil
+	}
+	return errors.Join(errors.New("its Pod keeps ending as it starts, and the server's log says why"), st.deletePod(ctx, pod.Name, nil))
 }
 
 // unclaimed is true of a Pod that was given to a node just as that was lost.

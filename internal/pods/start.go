@@ -22,6 +22,7 @@ type start struct {
 	// told is what the learner was told last, and isCramped whether this start counts as waiting for room.
 	told      string
 	isCramped bool
+	failures  int
 }
 
 // Ensure implements child.Remote.

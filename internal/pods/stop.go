@@ -58,10 +58,12 @@ func (s *Site) unlink(volume string) (l *link) {
 // callLimit bounds a request that no caller can cancel.
 const callLimit = 30 * time.Second
 
-func (s *Site) deletePods(volume string) error {
+func (s *Site) deletePods(volume string) error { return s.deleteSelected(s.ofVolume(volume)) }
+
+func (s *Site) deleteSelected(pods metav1.ListOptions) error {
 	ctx, cancel := context.WithTimeout(context.Background(), callLimit)
 	defer cancel()
-	return s.pods.DeleteCollection(ctx, metav1.DeleteOptions{}, s.ofVolume(volume))
+	return s.pods.DeleteCollection(ctx, metav1.DeleteOptions{}, pods)
 }
 
 func (s *Site) deleteVolume(name string) error {
