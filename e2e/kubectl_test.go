@@ -8,6 +8,17 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child/self"
 )
 
+func TestKubectlSaysTheSameWithoutItsDefaultCatalogue(t *testing.T) {
+	t.Parallel()
+	help := func(language string) string {
+		cmd := command(t, []string{"LC_ALL=" + language}, "--help")
+		cmd.Path += self.KubectlSuffix
+		return run(t, cmd).stdout
+	}
+	wantEqual(t, "its help", help("C.UTF-8"), help("en_US.UTF-8"))
+	wantIn(t, help("fr_FR.UTF-8"), "Mettre à jour")
+}
+
 func TestTheShellsKubectlIsTheSameWithOrWithoutItsOwnProgram(t *testing.T) {
 	t.Parallel()
 	// Under another name, the server has no kubectl beside it.

@@ -15,8 +15,9 @@ import (
 	"k8s.io/kubectl/pkg/cmd/plugin"
 	"k8s.io/kubectl/pkg/cmd/util"
 
-	_ "github.com/kubedrome/kubedrome/internal/early"       // speeds up the start
-	_ "github.com/kubedrome/kubedrome/internal/kubeversion" // for "kubectl version"
+	_ "github.com/kubedrome/kubedrome/internal/early"           // speeds up the start
+	_ "github.com/kubedrome/kubedrome/internal/kubectl/english" // likewise
+	_ "github.com/kubedrome/kubedrome/internal/kubeversion"     // for "kubectl version"
 	"github.com/kubedrome/kubedrome/internal/workstation/hold"
 )
 
