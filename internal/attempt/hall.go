@@ -44,6 +44,8 @@ type HallOptions struct {
 	Sandbox func(store.LearnerID) *sandbox.Sandbox
 	// Seats are for the desks that have a cluster running.
 	Seats *line.Line
+	// SetUps is how many missions are set up at once.
+	SetUps int
 	// Cramped, if it is set, reports whether someone who has a seat still waits for room.
 	Cramped func() bool
 	// An embedded sandbox that nobody attends stops after SleepAfter. After ExpireAfter its attempt ends.
@@ -56,6 +58,7 @@ type HallOptions struct {
 type Hall struct {
 	options HallOptions
 	seats   *line.Line
+	setUps  line.Line
 	// draws and outlines are by draw.
 	draws, outlines *lru.Cache
 	// Changed rings when any desk has.
@@ -68,7 +71,8 @@ type Hall struct {
 
 // OpenHall opens everyone's desk, so that what outlived a crash is taken back and watched.
 func OpenHall(ctx context.Context, options HallOptions) (*Hall, error) {
-	h := &Hall{options: options, seats: options.Seats, draws: lru.New(256), outlines: lru.New(8192), desks: map[store.LearnerID]*Desk{}}
+	h := &Hall{options: options, seats: options.Seats, setUps: line.Line{Places: options.SetUps},
+		draws: lru.New(256), outlines: lru.New(8192), desks: map[store.LearnerID]*Desk{}}
 	people, err := options.Store.People(ctx)
 	if err != nil {
 		return nil, err

@@ -162,7 +162,12 @@ func (s *session) prepare(ctx context.Context, record Record, restart bool) (*co
 		return nil, err
 	}
 	s.update(func(v *View) { v.RealNodes = engine.RealNodes() })
-	fresh, baseline, err := freshCourse(ctx, box, engine, request, func() { s.update(func(v *View) { v.Phase = SettingUp }) })
+	endTurn := func() {}
+	fresh, baseline, err := freshCourse(ctx, box, engine, request, func() {
+		s.update(func(v *View) { v.Phase = SettingUp })
+		endTurn = s.desk.hall.takeTurn(ctx)
+	})
+	endTurn()
 	if err != nil {
 		return nil, err
 	}

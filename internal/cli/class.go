@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/url"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -113,6 +114,9 @@ func (o *classOptions) shareHall(ctx context.Context, hall *attempt.HallOptions,
 		return err
 	}
 	hall.Shelf, hall.ExpireAfter, hall.Lazy = o.shelf, o.expireAfter, true
+	if !o.inPods() {
+		hall.SetUps = runtime.GOMAXPROCS(0)
+	}
 	if o.capacity == 0 && o.inPods() {
 		o.capacity = podSeats
 	} else if o.capacity == 0 {
