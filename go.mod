@@ -76,6 +76,7 @@ require (
 	k8s.io/metrics v0.37.3
 	k8s.io/sample-apiserver v0.37.3
 	k8s.io/utils v0.0.0-20261209134722-0fdc4ec4e9cd
+	kernel.org/pub/linux/libs/security/libcap/psx v1.2.78
 	mvdan.cc/sh/v3 v3.15.0
 	oras.land/oras-go/v2 v2.7.1
 	sigs.k8s.io/gateway-api v1.7.1

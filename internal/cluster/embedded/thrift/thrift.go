@@ -17,14 +17,21 @@ func Begin() {
 	debug.SetGCPercent(150)
 }
 
-// Keep gives memory back to the system after each spell of work, until ctx ends.
+// slack is how late a timer may be, so that one waking serves many. Requests and watches wait for no timer.
+const slack = 50 * time.Millisecond
+
+// Keep is for the time after the start. It gives memory back to the system after each spell of work, until ctx ends.
 func Keep(ctx context.Context) {
 	const look, quiet, worthwhile = 2 * time.Second, 1 << 20, 8 << 20
+	if !pause.For(ctx, look) {
+		return
+	}
+	debug.SetGCPercent(60)
+	// A second thread would only be woken to find no work. It would also sleep for microseconds, which slack must not stretch.
+	runtime.GOMAXPROCS(1)
+	allowSlack(slack)
 	var trimmed uint64
 	for before := allocated(); pause.For(ctx, look); {
-		debug.SetGCPercent(60)
-		// A second thread would only be woken to find no work.
-		runtime.GOMAXPROCS(1)
 		now := allocated()
 		if now-before < quiet && now-trimmed > worthwhile {
 			debug.FreeOSMemory()
