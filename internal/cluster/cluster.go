@@ -5,6 +5,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 	"time"
@@ -15,6 +16,9 @@ import (
 
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
+
+// ErrSlow is why a start ran out of time.
+var ErrSlow = errors.New("the machine may be short of CPU or memory")
 
 // Engine makes clusters.
 type Engine interface {

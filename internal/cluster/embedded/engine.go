@@ -72,7 +72,7 @@ func (e Engine) Start(ctx context.Context, spec cluster.Spec) (cluster.Cluster, 
 	}
 	c, err := e.start(ctx, spec)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("the cluster was not up after %v; the machine may be short of CPU or memory", startLimit)
+		return nil, fmt.Errorf("the cluster was not up after %v; %w", startLimit, cluster.ErrSlow)
 	}
 	return c, err
 }

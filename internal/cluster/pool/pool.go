@@ -229,11 +229,21 @@ func (p *Pool[Cluster]) finish(o *order[Cluster], made Cluster, err error) {
 		}
 		return
 	}
-	if p.count--; i >= 0 {
-		// The next Take meets the same fault, and tells a learner. Trying on would only heat the machine.
-		slog.Error("could not make a spare cluster", "error", err)
-		p.spares, p.warming = slices.Delete(p.spares, i, i+1), false
+	if p.count--; i < 0 {
+		return
 	}
+	p.spares = slices.Delete(p.spares, i, i+1)
+	if errors.Is(err, cluster.ErrSlow) {
+		// A spare gets only the CPU that nobody else wants, so this is no fault.
+		slog.Info("the machine is too busy to make a spare cluster, and will try again")
+		if p.rest(); o.stocked && o.has(p.stock.nodes) {
+			p.stock.due++
+		}
+		return
+	}
+	// The next Take meets the same fault, and tells a learner. Trying on would only heat the machine.
+	slog.Error("could not make a spare cluster", "error", err)
+	p.warming = false
 }
 
 func (p *Pool[Cluster]) discard(o *order[Cluster]) {

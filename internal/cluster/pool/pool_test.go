@@ -24,8 +24,8 @@ var usual, unusual = []cluster.Node{{Name: "usual"}}, []cluster.Node{{Name: "unu
 
 type yard struct {
 	*pool.Pool[string]
-	live, begun atomic.Int32
-	broken      atomic.Bool
+	live, begun  atomic.Int32
+	broken, busy atomic.Bool
 }
 
 // newYard fails the test if there are ever more than most clusters, or if any outlasts it.
@@ -46,6 +46,10 @@ func newYard(t *testing.T, warm, most int) *yard {
 				time.Sleep(destroyTime)
 				y.live.Add(-1)
 				return "", errors.New("no luck")
+			}
+			if y.busy.Load() {
+				y.live.Add(-1)
+				return "", cluster.ErrSlow
 			}
 			return nodes[0].Name, nil
 		},
@@ -80,6 +84,20 @@ func TestASpareIsHandedOverAtOnceAndReplacedAfterARest(t *testing.T) {
 		defer y.Release(y.wantTake(t, usual, 0))
 		time.Sleep(rest + time.Second)
 		defer y.Release(y.wantTake(t, usual, makeTime-time.Second))
+	})
+}
+
+func TestStockThatABusyMachineCouldNotMakeIsMadeLater(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		y := newYard(t, 0, 3)
+		y.busy.Store(true)
+		y.Stock(unusual, 2)
+		time.Sleep(5 * time.Minute)
+		y.busy.Store(false)
+		time.Sleep(5 * time.Minute)
+		if ready, coming := y.Stocked(unusual); ready != 2 || coming != 0 {
+			t.Errorf("%d are ready, and %d to come", ready, coming)
+		}
 	})
 }
 
