@@ -25,6 +25,7 @@ func (b *bench) rush(ctx context.Context) error {
 			return err
 		}
 		work := func(name string) error {
+			defer time.Sleep(thinkTime)
 			return l.time(name, func() error { _, err := run(ctx, l.Server, "kubectl get pods -A"); return err })
 		}
 		for range samples {
@@ -38,7 +39,6 @@ func (b *bench) rush(ctx context.Context) error {
 			if err := work(beside); err != nil {
 				return err
 			}
-			time.Sleep(thinkTime)
 		}
 		if err := <-warmed; err != nil {
 			return err

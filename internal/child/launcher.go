@@ -209,11 +209,11 @@ const boundScript = `set -e; ulimit -c 0 -f "$1"; echo "$2" >/proc/self/oom_scor
 while [[ $1 != -- ]]; do echo $$ >"$1"; shift; done; shift; exec "$@"`
 
 func (l Launcher) bound(cmd *exec.Cmd, spec Spec) error {
-	joins, err := l.Cgroups.Make(group(spec.Dir), spec.Limits)
-	victim := "500"
+	victim, priority := "500", limit.Ordinary
 	if spec.Shell {
-		victim = "1000"
+		victim, priority = "1000", limit.Interactive
 	}
+	joins, err := l.Cgroups.Make(group(spec.Dir), spec.Limits, priority)
 	cmd.Path = "/bin/bash"
 	cmd.Args = slices.Concat([]string{cmd.Path, "--norc", "-c", boundScript, spec.Role, strconv.FormatInt(spec.Limits.FileSize>>10, 10), victim}, joins, []string{"--"}, cmd.Args)
 	return err

@@ -82,14 +82,14 @@ func (c *Cgroups) dir(controller, key string) string {
 	return filepath.Join(c.own[controller], fmt.Sprintf("kubedrome-%.8x", sha256.Sum256([]byte(key))))
 }
 
-// Make returns the files to which a process writes its id, to join the group with that key. All groups weigh the same for the CPU.
-func (c *Cgroups) Make(key string, l Limits) (joins []string, err error) {
+// Make returns the files to which a process writes its id, to join the group with that key.
+func (c *Cgroups) Make(key string, l Limits, priority Priority) (joins []string, err error) {
 	if c == nil {
 		return nil, nil
 	}
 	// A spare has its group already, and is to go on yielding.
 	if _, err := os.Stat(c.dir("cpu", key)); err != nil {
-		if err := c.Yield(key, false); err != nil {
+		if err := c.Prioritize(key, priority); err != nil {
 			return nil, err
 		}
 	}
@@ -114,20 +114,36 @@ func (c *Cgroups) Make(key string, l Limits) (joins []string, err error) {
 	return slices.Compact(joins), nil
 }
 
-// Yield has the group run only when no other wants the CPU, or undoes that.
-func (c *Cgroups) Yield(key string, yields bool) error {
+// Priority is a group's weight for the CPU. In version 1 each of the server's threads weighs 1,024, and works for all the sandboxes.
+type Priority int
+
+// An Idle group runs only when no other wants the CPU. A learner waits on an Interactive one.
+const (
+	Idle        Priority = 2
+	Ordinary    Priority = 100
+	Interactive Priority = 300
+)
+
+// Prioritize sets the priority of the group with that key.
+func (c *Cgroups) Prioritize(key string, priority Priority) error {
 	if c == nil {
 		return nil
 	}
-	file, weights := "cpu.weight", map[bool]string{true: "1", false: "100"}
+	dir, file, idle := c.dir("cpu", key), "cpu.weight", "0"
 	if c.Version == 1 {
-		// Each of the server's threads weighs 1,024, and works for all the sandboxes.
-		file, weights = "cpu.shares", map[bool]string{true: "2", false: "100"}
+		file = "cpu.shares"
 	}
-	if err := os.MkdirAll(c.dir("cpu", key), 0o755); err != nil {
+	if priority == Idle {
+		idle = "1"
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	return set(c.dir("cpu", key), file, weights[yields])
+	// The least weight still finishes its slice when another wakes. An idle group, which Linux has from 5.15, makes way at once and takes no weight.
+	if err := set(dir, "cpu.idle", idle); err == nil && priority == Idle || err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return set(dir, file, strconv.Itoa(int(priority)))
 }
 
 // Kills is how many of the group's processes the kernel has ended for want of memory.

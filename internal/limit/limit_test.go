@@ -41,8 +41,13 @@ func TestACgroupEndsAHogAndIsRemoved(t *testing.T) {
 	}
 	check(t, cgroups.Enable())
 	key := t.TempDir()
-	joins, err := cgroups.Make(key, Limits{Memory: 32 << 20, Tasks: 4})
+	joins, err := cgroups.Make(key, Limits{Memory: 32 << 20, Tasks: 4}, Ordinary)
 	check(t, err)
+	check(t, cgroups.Prioritize(key, Idle))
+	check(t, cgroups.Prioritize(key, Interactive))
+	if weight := words(cgroups.dir("cpu", key), map[int]string{1: "cpu.shares", 2: "cpu.weight"}[cgroups.Version]); weight[0] != "300" {
+		t.Errorf("after being idle, its weight is %v", weight)
+	}
 	run := func(script string) string {
 		out, _ := exec.CommandContext(t.Context(), "sh", append([]string{"-c", `for join; do echo $$ >"$join"; done; ` + script, "sh"}, joins...)...).CombinedOutput()
 		return string(out)

@@ -13,11 +13,15 @@ import (
 	"github.com/kubedrome/kubedrome/internal/child"
 	"github.com/kubedrome/kubedrome/internal/cluster"
 	"github.com/kubedrome/kubedrome/internal/cluster/pool"
+	"github.com/kubedrome/kubedrome/internal/limit"
 	"github.com/kubedrome/kubedrome/internal/mission"
 )
 
 // Spares are sandboxes with a new cluster and no workstation. A learner's sandbox takes the cluster over as it runs.
 type Spares = pool.Pool[*Sandbox]
+
+// longestYield is how long a spare makes do with the CPU that nobody else wants.
+const longestYield = 10 * time.Second
 
 // SpareOptions say how they are kept.
 type SpareOptions struct {
@@ -59,14 +63,17 @@ func (s *Sandbox) warm(ctx context.Context, engine cluster.Engine, nodes []clust
 		return err
 	}
 	spec, err := s.clusterSpec()
-	if err := errors.Join(err, s.launcher.Cgroups.Yield(spec.Dir, true)); err != nil {
+	if err := errors.Join(err, s.launcher.Cgroups.Prioritize(spec.Dir, limit.Idle)); err != nil {
 		return err
 	}
 	spec.Nodes, spec.Report = nodes, func(cluster.Progress) {}
-	if _, err := engine.Start(ctx, spec); err != nil {
-		return err
-	}
-	return s.launcher.Cgroups.Yield(spec.Dir, false)
+	// Starved for longer, a control plane's own calls time out. It also needs the CPU to stop.
+	yielding, yielded := context.WithTimeout(ctx, longestYield)
+	restored := make(chan error, 1)
+	context.AfterFunc(yielding, func() { restored <- s.launcher.Cgroups.Prioritize(spec.Dir, limit.Ordinary) })
+	_, err = engine.Start(ctx, spec)
+	yielded()
+	return errors.Join(err, <-restored)
 }
 
 func (s *Sandbox) discard(ctx context.Context) {

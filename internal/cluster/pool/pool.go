@@ -234,7 +234,7 @@ func (p *Pool[Cluster]) finish(o *order[Cluster], made Cluster, err error) {
 	}
 	p.spares = slices.Delete(p.spares, i, i+1)
 	if errors.Is(err, cluster.ErrSlow) {
-		// A spare gets only the CPU that nobody else wants, so this is no fault.
+		// That passes, and nobody was waiting for it.
 		slog.Info("the machine is too busy to make a spare cluster, and will try again")
 		if p.rest(); o.stocked && o.has(p.stock.nodes) {
 			p.stock.due++
