@@ -18,6 +18,8 @@ const (
 	mostStops = 5
 	// crowdedSleep is how soon a desk that nobody attends gives its seat to one who waits.
 	crowdedSleep = time.Minute
+	// betweenVisits leaves the server's threads free for keystrokes, which would wait behind a whole class's visits.
+	betweenVisits = 2 * time.Millisecond
 )
 
 const stoppedTooOften = "Your shell has been stopped five times in a row. It starts again within 10 minutes, or when your instructor resets your sandbox."
@@ -46,7 +48,9 @@ func (h *Hall) Patrol(ctx context.Context, reserve *limit.Reserve) {
 		short, crowded, table := reserve.Tend(ctx), h.Census().Waiting > 0 || h.options.Cramped != nil && h.options.Cramped(), sync.OnceValue(readTable)
 		for _, d := range h.all() {
 			if !d.Asleep() || d.lentTo() != nil {
-				visit(&d.policing, func() { d.police(ctx, table(), short) })
+				processes := table()
+				visit(&d.policing, func() { d.police(ctx, processes, short) })
+				time.Sleep(betweenVisits)
 			}
 			visit(&d.tending, func() { d.tend(context.WithoutCancel(ctx), crowded) })
 		}
