@@ -122,14 +122,8 @@ func (s *Sitting) wanted() (wanted []*host, ahead *host) {
 	}
 	want(func(h *host) bool { return h.logins > 0 || h.realNodes })
 	want(func(h *host) bool { return h.id.Number == s.record.Current })
-	if s.record.Ready.IsZero() {
-		return wanted, nil
-	}
-	isNext := func(h *host) bool { return h.id.Number == s.record.Current+1 }
-	want(func(h *host) bool { return isNext(h) && !s.task(h).HasCluster })
 	want(func(h *host) bool { return h.stage == rising && !s.task(h).HasCluster })
-	// The slow go first, since the learner could turn to any.
-	for _, slow := range []bool{true, false} {
+	wantAhead := func(slow bool) {
 		want(func(h *host) bool {
 			if ahead == nil && h.slowToSetUp() == slow && !s.task(h).HasCluster && !s.office.ahead.Load() {
 				ahead = h
@@ -137,6 +131,14 @@ func (s *Sitting) wanted() (wanted []*host, ahead *host) {
 			return h == ahead
 		})
 	}
+	// The slow go first, since the learner could turn to any.
+	wantAhead(true)
+	if s.record.Ready.IsZero() {
+		return wanted, ahead
+	}
+	isNext := func(h *host) bool { return h.id.Number == s.record.Current+1 }
+	want(func(h *host) bool { return isNext(h) && !s.task(h).HasCluster })
+	wantAhead(false)
 	want(isNext)
 	want(func(h *host) bool { return h.stage == awake })
 	return wanted, ahead
