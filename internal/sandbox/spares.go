@@ -42,7 +42,13 @@ func OpenSpares(ctx context.Context, o SpareOptions) *Spares {
 	discard := func(spare *Sandbox) { spare.discard(ctx) }
 	left, _ := os.ReadDir(o.Dir) // No folder is no spares.
 	for _, entry := range left {
-		discard(at(entry.Name()))
+		spare := at(entry.Name())
+		// It may still be yielding, and needs the CPU to stop.
+		if err := o.Launcher.Cgroups.Prioritize(spare.clusterDir(), limit.Ordinary); err != nil {
+			slog.Error("could not give a spare cluster the CPU", "error", err)
+		}
+		discard(spare)
+		o.Launcher.Release(spare.clusterDir())
 	}
 	return pool.New(pool.Options[*Sandbox]{
 		Warm: o.Warm, WarmNodes: cluster.NodesOf(mission.DefaultNodes()), Max: math.MaxInt, Room: o.Room, Rest: time.Second, Destroy: discard,
