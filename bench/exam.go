@@ -19,6 +19,8 @@ const reading = 5 * time.Second
 type examTimes struct {
 	form                       exam.Form
 	first, next, back, grading []time.Duration
+	// hurried are first visits in any order, from the exam's first moment and with no time to read.
+	hurried []time.Duration
 }
 
 func (b *bench) exams(ctx context.Context) error {
@@ -27,59 +29,112 @@ func (b *bench) exams(ctx context.Context) error {
 		if err := b.withServer(ctx, times.measure); err != nil {
 			return err
 		}
+		for range b.runs {
+			if err := b.withServer(ctx, times.hurry); err != nil {
+				return err
+			}
+		}
 		t := b.timesTable(fmt.Sprint("An exam of ", form.Tasks, " tasks"))
 		t.addTimes("Start, to the first task", times.first)
 		t.addTimes("On to the next task", times.next)
 		t.addTimes("Back to any task", times.back)
+		t.addTimes("At once to any task", times.hurried)
 		t.addTimes("Finish, to the report", times.grading)
 	}
 	return nil
 }
 
-func (t *examTimes) measure(ctx context.Context, s *subject) error {
+// sitter is a learner in an exam.
+type sitter struct {
+	*subject
+	path     string
+	terminal *drive.Terminal
+}
+
+// begin starts an exam and visits its first task. The caller closes the terminal.
+func (t *examTimes) begin(ctx context.Context, s *subject) (sitter, error) {
 	if err := s.awaitSpares(ctx, 1); err != nil {
-		return err
+		return sitter{}, err
 	}
 	began := time.Now()
 	page, err := s.Post(ctx, "/exams", url.Values{"form": {t.form.ID}})
 	if err != nil {
-		return err
+		return sitter{}, err
 	} else if _, err := s.Await(ctx, page.Path, drive.Ready); err != nil {
-		return err
+		return sitter{}, err
 	}
 	terminal, err := s.Terminal(ctx)
 	if err != nil {
-		return err
+		return sitter{}, err
 	}
-	defer terminal.Close()
-	visit := func(task int, times *[]time.Duration) error {
-		host, err := s.Turn(ctx, page.Path, task)
-		if err == nil {
-			_, err = terminal.Run(ctx, drive.Over(host, "kubectl get nodes"))
+	learner := sitter{s, page.Path, terminal}
+	if err := learner.visit(ctx, 1); err != nil {
+		terminal.Close()
+		return sitter{}, err
+	}
+	t.first = append(t.first, time.Since(began))
+	return learner, nil
+}
+
+func (s sitter) visit(ctx context.Context, task int) error {
+	host, err := s.Turn(ctx, s.path, task)
+	if err == nil {
+		_, err = s.terminal.Run(ctx, drive.Over(host, "kubectl get nodes"))
+	}
+	return err
+}
+
+// tour visits each of the tasks after a rest.
+func (s sitter) tour(ctx context.Context, tasks []int, rest time.Duration, times *[]time.Duration) error {
+	for _, task := range tasks {
+		pause.For(ctx, rest)
+		began := time.Now()
+		if err := s.visit(ctx, task); err != nil {
+			return err
 		}
 		*times = append(*times, time.Since(began))
-		pause.For(ctx, reading)
-		began = time.Now()
-		return err
 	}
+	return nil
+}
 
-	if err := visit(1, &t.first); err != nil {
+// later returns the numbers of all tasks but the first.
+func (t *examTimes) later() (tasks []int) {
+	for i := range t.form.Tasks - 1 {
+		tasks = append(tasks, i+2)
+	}
+	return tasks
+}
+
+func shuffled(tasks []int) []int {
+	rand.Shuffle(len(tasks), func(i, j int) { tasks[i], tasks[j] = tasks[j], tasks[i] })
+	return tasks
+}
+
+func (t *examTimes) hurry(ctx context.Context, s *subject) error {
+	learner, err := t.begin(ctx, s)
+	if err != nil {
 		return err
 	}
-	for task := 2; task <= t.form.Tasks; task++ {
-		if err := visit(task, &t.next); err != nil {
-			return err
-		}
-	}
-	for _, i := range rand.Perm(t.form.Tasks)[:t.form.Tasks/2] {
-		if err := visit(i+1, &t.back); err != nil {
-			return err
-		}
-	}
-	if _, err := s.Post(ctx, page.Path+"/finish", nil); err != nil {
+	defer learner.terminal.Close()
+	return learner.tour(ctx, shuffled(t.later()), 0, &t.hurried)
+}
+
+func (t *examTimes) measure(ctx context.Context, s *subject) error {
+	learner, err := t.begin(ctx, s)
+	if err != nil {
 		return err
 	}
-	_, err = s.Report(ctx, page.Path)
+	defer learner.terminal.Close()
+	if err := learner.tour(ctx, t.later(), reading, &t.next); err != nil {
+		return err
+	} else if err := learner.tour(ctx, shuffled(t.later())[:t.form.Tasks/2], reading, &t.back); err != nil {
+		return err
+	}
+	began := time.Now()
+	if _, err := s.Post(ctx, learner.path+"/finish", nil); err != nil {
+		return err
+	}
+	_, err = s.Report(ctx, learner.path)
 	t.grading = append(t.grading, time.Since(began))
 	return err
 }
