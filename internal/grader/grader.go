@@ -80,7 +80,7 @@ func (g *Grader) grade(ctx context.Context, checks []mission.Check) (report Repo
 			if found, err = seen.observe(ctx, check.Condition); g.Reads.Outages && errors.Is(err, errUnreachable) {
 				found, err = seen.blind(), nil
 			}
-			report.polled, report.files = seen.polled, seen.files
+			report.polled, report.files, report.outage = seen.polled, seen.files, seen.down
 		}
 		switch {
 		case err != nil:

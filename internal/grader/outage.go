@@ -10,8 +10,9 @@ import (
 const (
 	// readyLimit is far beyond an answer on a loaded machine, and leaves time for the rest of a grade.
 	readyLimit = 5 * time.Second
-	// restartTime is how long a kubelet may take to notice a mended manifest, and its API server to come up.
-	restartTime = 35 * time.Second
+	// restartTime is how long a sound API server may be away. A kubelet of another version starts new static pods while the old
+	// ones hold their ports. So the old one has 30 s to stop, the new one may then be backing off for 40, and it takes 35 to come up.
+	restartTime = (30 + 40 + 35) * time.Second
 )
 
 // look takes a snapshot. Where the mission allows for an outage, one is no error, and gives an empty snapshot.

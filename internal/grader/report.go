@@ -53,6 +53,8 @@ type Report struct {
 	files  homefile.Files
 	// polled says that a check looks at something that the audit log does not cover.
 	polled bool
+	// outage says that the API server is down, in a mission that allows for that.
+	outage bool
 	// patience is how long an unmet check may still turn with nothing to show for it meanwhile.
 	patience time.Duration
 }

@@ -49,9 +49,11 @@ func (g *Grader) Await(ctx context.Context, report Report, limit time.Duration) 
 }
 
 // Settle calls grade until its verdict is final, or SettleLimit has passed within one step.
+// The time of one restart of the API server does not count, since the rest can settle only after it.
 func (g *Grader) Settle(ctx context.Context, grade func(context.Context) Report) Report {
 	var last Report
 	var since time.Time
+	excused := restartTime
 	for deadline := time.Now().Add(SettleLimit); ; {
 		began := time.Now()
 		g.forgetProbes()
@@ -71,7 +73,10 @@ func (g *Grader) Settle(ctx context.Context, grade func(context.Context) Report)
 		if left <= 0 || began.After(deadline) || ctx.Err() != nil {
 			return report
 		}
-		g.Await(ctx, report, left)
+		if g.Await(ctx, report, left); report.outage {
+			away := min(time.Since(began), excused)
+			deadline, excused = deadline.Add(away), excused-away
+		}
 	}
 }
 

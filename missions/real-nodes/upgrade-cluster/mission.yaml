@@ -69,8 +69,8 @@ setup:
         sed -n "s/.*image: \(.*\):$later/\1:$earlier/p" kube-*.yaml | xargs -n1 -P3 crictl pull
         systemctl stop kubelet
         sed -i "/image:/s/:$later/:$earlier/" kube-*.yaml
-        # Nothing is gained by letting them end in their own time.
-        pkill -KILL '^kube-(apiserver|controller|scheduler)'
+        # The earlier kubelet starts them all anew, and each would crash while the old one had its port.
+        pkill -KILL '^(etcd|kube-(apiserver|controller|scheduler))'
         systemctl start kubelet
         until [ "$(kubectl get pods -n kube-system -l tier=control-plane -o json | jq --arg tag ":$earlier" '[.items[].status.containerStatuses[]? | select(.ready and (.image | endswith($tag)))] | length')" = 3 ]; do sleep 1; done 2>/dev/null
   - apply: workloads.yaml
@@ -90,6 +90,8 @@ checks:
       - apiServer: up
       - succeeds:
           of: node/cp-1
+          # A new kubelet restarts all three, and one may be backing off.
+          withinSeconds: 30
           script: |
             fail() { echo "$*"; exit 1; }
             later=$(cat /kind/version)
