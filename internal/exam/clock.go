@@ -15,7 +15,7 @@ import (
 const abandoned = 10 * time.Minute
 
 // headStart is the longest that the clock waits for tasks that are slow to set up. It leaves the first task ready within 5 s.
-const headStart = 4 * time.Second
+const headStart = 3 * time.Second
 
 // sit runs the hosts until the exam is over, or ctx ends.
 func (s *Sitting) sit(ctx context.Context) {
