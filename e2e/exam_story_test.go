@@ -30,6 +30,7 @@ func TestALearnerSitsAShortExam(t *testing.T) {
 	b.click("#flag")
 	b.see("#task-2[data-flagged]", "2")
 	b.do(chromedp.Reload())
+	b.awaitShell()
 	b.see("#task h2", "Task 2")
 	b.see("#clock", "2")
 	b.click("#login [data-run]")
