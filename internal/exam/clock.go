@@ -14,9 +14,6 @@ import (
 // abandoned is how long an exam that has not begun keeps its place with nobody there.
 const abandoned = 10 * time.Minute
 
-// headStart is the longest that the clock waits for tasks that are slow to set up. It leaves the first task ready within 5 s.
-const headStart = 3 * time.Second
-
 // sit runs the hosts until the exam is over, or ctx ends.
 func (s *Sitting) sit(ctx context.Context) {
 	open, shut := context.WithCancel(ctx)
@@ -70,7 +67,7 @@ func (s *Sitting) serve(ctx context.Context, work *sync.WaitGroup) error {
 	return s.change(ctx, func(ctx context.Context) error { return s.store.StartClock(ctx, s.ID) })
 }
 
-// gather returns once the base, the first task and all those on real nodes are up, and the slow ones have had their head start.
+// gather returns once the base, the first task and all those on real nodes are up.
 func (s *Sitting) gather(ctx context.Context, work *sync.WaitGroup) error {
 	first := slices.DeleteFunc(slices.Clone(s.hosts), func(h *host) bool { return h != s.hosts[0] && !h.realNodes })
 	if slices.ContainsFunc(first, func(h *host) bool { return h.realNodes }) {
@@ -79,8 +76,6 @@ func (s *Sitting) gather(ctx context.Context, work *sync.WaitGroup) error {
 		}
 		defer s.office.realNodes.Give()
 	}
-	early, cancel := context.WithTimeout(ctx, headStart)
-	defer cancel()
 	work.Go(func() { s.keepHosts(ctx) })
 	if _, err := s.base.Workstation(ctx); err != nil {
 		return err
@@ -90,11 +85,7 @@ func (s *Sitting) gather(ctx context.Context, work *sync.WaitGroup) error {
 			return err
 		}
 	}
-	_ = s.await(early, func() bool { // The rest are set up while the clock runs.
-		wanted, _ := s.wanted()
-		return !slices.ContainsFunc(wanted, func(h *host) bool { return !s.task(h).HasCluster })
-	})
-	return ctx.Err()
+	return nil
 }
 
 // late needs the lock.
