@@ -40,6 +40,11 @@ func OpenSpares(ctx context.Context, o SpareOptions) *Spares {
 		return New(filepath.Join(o.Dir, name), o.Launcher, Engines{All: []cluster.Engine{o.Engine}})
 	}
 	discard := func(spare *Sandbox) { spare.discard(ctx) }
+	// One that never came up may have cgroups, and no process whose end would remove them.
+	abandon := func(spare *Sandbox) {
+		discard(spare)
+		o.Launcher.Release(spare.clusterDir())
+	}
 	left, _ := os.ReadDir(o.Dir) // No folder is no spares.
 	for _, entry := range left {
 		spare := at(entry.Name())
@@ -47,8 +52,7 @@ func OpenSpares(ctx context.Context, o SpareOptions) *Spares {
 		if err := o.Launcher.Cgroups.Prioritize(spare.clusterDir(), limit.Ordinary); err != nil {
 			slog.Error("could not give a spare cluster the CPU", "error", err)
 		}
-		discard(spare)
-		o.Launcher.Release(spare.clusterDir())
+		abandon(spare)
 	}
 	return pool.New(pool.Options[*Sandbox]{
 		Warm: o.Warm, WarmNodes: cluster.NodesOf(mission.DefaultNodes()), Max: math.MaxInt, Room: o.Room, Rest: time.Second, Destroy: discard,
@@ -56,8 +60,7 @@ func OpenSpares(ctx context.Context, o SpareOptions) *Spares {
 			spare := at(rand.Text())
 			err := spare.warm(ctx, o.Engine, nodes)
 			if err != nil {
-				discard(spare)
-				o.Launcher.Release(spare.clusterDir())
+				abandon(spare)
 			}
 			return spare, err
 		},
