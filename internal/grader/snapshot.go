@@ -106,6 +106,10 @@ func (r reader) listOther(ctx context.Context, kind mission.Kind, at metav1.List
 
 func (r reader) customResource(ctx context.Context, kind mission.Kind) (schema.GroupVersionResource, error) {
 	resource := schema.ParseGroupResource(string(kind)).WithVersion("v1")
+	// These are read as v1 however they are stored, and their definitions are far larger than their objects.
+	if slices.Contains([]mission.Kind{mission.KindGateway, mission.KindHTTPRoute}, kind) {
+		return resource, nil
+	}
 	definition, err := r.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, string(kind), metav1.GetOptions{})
 	if err != nil {
 		return resource, err

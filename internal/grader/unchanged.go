@@ -3,6 +3,7 @@ package grader
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -74,12 +75,17 @@ func withOwnTaints(node *corev1.Node) *corev1.Node {
 }
 
 func differences(was, now metav1.Object, fields []string) (faults []finding, err error) {
+	// The usual case, and far quicker to tell.
+	if reflect.DeepEqual(was, now) {
+		return nil, nil
+	}
+	wasAt, wasErr := valuesOf(was)
+	nowAt, nowErr := valuesOf(now)
+	if err := errors.Join(wasErr, nowErr); err != nil {
+		return nil, err
+	}
 	for _, field := range fields {
-		before, beforeErr := valuesAt(was, field)
-		current, currentErr := valuesAt(now, field)
-		if err := errors.Join(beforeErr, currentErr); err != nil {
-			return nil, err
-		}
+		before, current := wasAt(field), nowAt(field)
 		lost, gained := subtract(before, current), subtract(current, before)
 		name, noun := now.GetName(), field[strings.LastIndex(field, ".")+1:]
 		switch {
@@ -108,13 +114,15 @@ func subtract(from, these []string) []string {
 	return left
 }
 
-// valuesAt spells out a field, for comparing without regard to order.
-func valuesAt(object metav1.Object, field string) ([]string, error) {
-	if node, ok := object.(*corev1.Node); ok && field == "spec.taints" {
-		return spell(node.Spec.Taints), nil
-	}
+// valuesOf returns what spells out the object's fields, for comparing without regard to order.
+func valuesOf(object metav1.Object) (func(field string) []string, error) {
 	tree, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
-	return walk(tree, strings.Split(field, ".")), err
+	return func(field string) []string {
+		if node, ok := object.(*corev1.Node); ok && field == "spec.taints" {
+			return spell(node.Spec.Taints)
+		}
+		return walk(tree, strings.Split(field, "."))
+	}, err
 }
 
 // walk follows a path through decoded JSON, and through every item of a list on the way.

@@ -34,7 +34,7 @@ type config struct {
 func Main() int { return self.Main(run) }
 
 func run(stop context.Context, me *self.Child[config]) error {
-	thrift.Begin()
+	thrift.Hurry()
 	if err := quietLogs(); err != nil {
 		return err
 	}
@@ -50,8 +50,8 @@ func run(stop context.Context, me *self.Child[config]) error {
 	if err != nil {
 		return err
 	}
-	ready := make(chan struct{})
-	routes := plane.routes(ctx, ready)
+	ready, called := make(chan struct{}), make(chan struct{}, 1)
+	routes := plane.routes(ctx, ready, called)
 	audit.Route(routes)
 	plane.keep("control socket", func() error { return me.Serve(routes) })
 	parts.Go(func() error {
@@ -59,7 +59,7 @@ func run(stop context.Context, me *self.Child[config]) error {
 			return err
 		}
 		close(ready)
-		go thrift.Keep(ctx)
+		go thrift.Keep(ctx, called)
 		etcd, _ := plane.etcd() // It has started.
 		plane.Bounds.report(ctx, plane.api, etcd)
 		return nil
@@ -77,7 +77,7 @@ func run(stop context.Context, me *self.Child[config]) error {
 	}
 }
 
-func (p *controlPlane) routes(ctx context.Context, ready <-chan struct{}) *http.ServeMux {
+func (p *controlPlane) routes(ctx context.Context, ready <-chan struct{}, called chan<- struct{}) *http.ServeMux {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET "+readyPath, func(w http.ResponseWriter, r *http.Request) {
 		select {
@@ -88,6 +88,11 @@ func (p *controlPlane) routes(ctx context.Context, ready <-chan struct{}) *http.
 	})
 	routes.HandleFunc("POST "+kubeletPath, taking(ready, func(change cluster.KubeletChange) error { return p.kubelets.Change(change) }))
 	routes.HandleFunc("POST "+imagesPath, taking(ready, func(own []mission.Image) error {
+		// These come as a learner takes the cluster, so a set-up may follow.
+		select {
+		case called <- struct{}{}:
+		default:
+		}
 		registry, err := image.NewRegistry(own)
 		if err == nil {
 			p.kubelets.UseImages(registry)

@@ -31,7 +31,6 @@ setup:
         - {from: chart, version: 1.0.0, appVersion: 4.0.1}
   - shell: |
       helm repo add <<repo>> http://charts.example/<<repo>> --force-update
-      helm repo update <<repo>>
 
 checks:
   - id: rendered

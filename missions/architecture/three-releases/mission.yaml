@@ -27,13 +27,15 @@ setup:
       publish: [{from: site}, {from: site, version: 1.1.0}, {from: site, version: 2.0.0}]
   - shell: |
       helm repo add <<repo>> http://charts.example/<<repo>> --force-update
-      helm repo update <<repo>>
-      helm install <<old>> <<repo>>/site --version 1.0.0 -n writing --create-namespace --set replicaCount=2,banner=Hello
-      helm install <<broken>> <<repo>>/site --version 1.1.0 -n public --create-namespace
-      upgrade() { helm upgrade <<broken>> <<repo>>/site --version 1.1.0 -n public --set-string "$1"; }
+      # The chart is known to be valid, and checking it again takes longer than all the rest.
+      release() { helm "$1" "$2" <<repo>>/site --disable-openapi-validation "${@:3}"; }
+      release install <<old>> --version 1.0.0 -n writing --create-namespace --set replicaCount=2,banner=Hello &
+      release install <<broken>> --version 1.1.0 -n public --create-namespace
+      upgrade() { release upgrade <<broken>> --version 1.1.0 -n public --set-string "$1"; }
       upgrade banner=Spring
       upgrade banner=Summer,image.tag=<<third.tag>>
       upgrade banner=Autumn,image.tag=1.72
+      wait $!
   - charts:
       repo: <<repo>>
       publish: [{from: site}, {from: site, version: 1.1.0}, {from: site, version: 1.2.0}, {from: site, version: <<newest>>}, {from: site, version: 2.0.0}]

@@ -28,4 +28,4 @@ spec:
           livenessProbe:
             httpGet: {port: <<live.port>>, path: /<<live.path>>}
             periodSeconds: 1
-            failureThreshold: 2
+            failureThreshold: 1

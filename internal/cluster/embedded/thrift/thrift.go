@@ -7,37 +7,46 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
-
-	"github.com/kubedrome/kubedrome/internal/pause"
 )
 
-// Begin is for the start, which makes much garbage. Collecting that eagerly would slow every Start.
-func Begin() {
+// How late a timer may be. With more slack one waking serves many, and requests and watches wait for no timer.
+const usualSlack, restingSlack = 50 * time.Microsecond, 50 * time.Millisecond
+
+// Hurry is for a start or a set-up, which make much garbage. Collecting that eagerly would slow every Start.
+func Hurry() {
+	allowSlack(usualSlack)
 	runtime.GOMAXPROCS(2)
 	debug.SetGCPercent(150)
 }
 
-// slack is how late a timer may be, so that one waking serves many. Requests and watches wait for no timer.
-const slack = 50 * time.Millisecond
-
-// Keep is for the time after the start. It gives memory back to the system after each spell of work, until ctx ends.
-func Keep(ctx context.Context) {
-	const look, quiet, worthwhile = 2 * time.Second, 1 << 20, 8 << 20
-	if !pause.For(ctx, look) {
-		return
-	}
+func rest() {
 	debug.SetGCPercent(60)
 	// A second thread would only be woken to find no work. It would also sleep for microseconds, which slack must not stretch.
 	runtime.GOMAXPROCS(1)
-	allowSlack(slack)
+	allowSlack(restingSlack)
+}
+
+// Keep is for the time after the start. It hurries for a while after each call, and gives memory back to the system after each spell of work, until ctx ends.
+func Keep(ctx context.Context, calls <-chan struct{}) {
+	const look, quiet, worthwhile = 2 * time.Second, 1 << 20, 8 << 20
 	var trimmed uint64
-	for before := allocated(); pause.For(ctx, look); {
-		now := allocated()
-		if now-before < quiet && now-trimmed > worthwhile {
-			debug.FreeOSMemory()
-			trimmed = now
+	for before, hurried := allocated(), true; ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case <-calls:
+			Hurry()
+			hurried = true
+		case <-time.After(look):
+			if hurried {
+				rest()
+			}
+			now := allocated()
+			if now-before < quiet && now-trimmed > worthwhile {
+				debug.FreeOSMemory()
+				trimmed = now
+			}
+			before, hurried = now, false
 		}
-		before = now
 	}
 }
 
