@@ -19,8 +19,8 @@ const reading = 5 * time.Second
 type examTimes struct {
 	form                       exam.Form
 	first, next, back, grading []time.Duration
-	// hurried are first visits in any order, from the exam's first moment and with no time to read.
-	hurried []time.Duration
+	// These are first visits in any order. The hurried begin at the exam's first moment, and leave no time to read.
+	roaming, hurried []time.Duration
 }
 
 func (b *bench) exams(ctx context.Context) error {
@@ -30,13 +30,16 @@ func (b *bench) exams(ctx context.Context) error {
 			return err
 		}
 		for range b.runs {
-			if err := b.withServer(ctx, times.hurry); err != nil {
+			if err := b.withServer(ctx, times.roam(reading, &times.roaming)); err != nil {
+				return err
+			} else if err := b.withServer(ctx, times.roam(0, &times.hurried)); err != nil {
 				return err
 			}
 		}
 		t := b.timesTable(fmt.Sprint("An exam of ", form.Tasks, " tasks"))
 		t.addTimes("Start, to the first task", times.first)
 		t.addTimes("On to the next task", times.next)
+		t.addTimes("On to any new task", times.roaming)
 		t.addTimes("Back to any task", times.back)
 		t.addTimes("At once to any task", times.hurried)
 		t.addTimes("Finish, to the report", times.grading)
@@ -110,13 +113,15 @@ func shuffled(tasks []int) []int {
 	return tasks
 }
 
-func (t *examTimes) hurry(ctx context.Context, s *subject) error {
-	learner, err := t.begin(ctx, s)
-	if err != nil {
-		return err
+func (t *examTimes) roam(rest time.Duration, times *[]time.Duration) func(context.Context, *subject) error {
+	return func(ctx context.Context, s *subject) error {
+		learner, err := t.begin(ctx, s)
+		if err != nil {
+			return err
+		}
+		defer learner.terminal.Close()
+		return learner.tour(ctx, shuffled(t.later()), rest, times)
 	}
-	defer learner.terminal.Close()
-	return learner.tour(ctx, shuffled(t.later()), 0, &t.hurried)
 }
 
 func (t *examTimes) measure(ctx context.Context, s *subject) error {

@@ -41,17 +41,8 @@ type host struct {
 	// stale says that what runs of it is to be replaced.
 	stale    bool
 	logins   int
-	called   time.Time
 	failures int
 	fault    error
-}
-
-// call says that the learner wants it.
-func (h *host) call() { h.called, h.failures = time.Now(), 0 }
-
-// slowToSetUp is true of one that has add-ons to install, or programs such as helm to run.
-func (h *host) slowToSetUp() bool {
-	return len(h.entry.AddOns) > 0 || slices.ContainsFunc(h.entry.Setup, func(a mission.Action) bool { return a.Shell != "" })
 }
 
 // HostState is how a task's host stands, to the learner.
@@ -108,42 +99,6 @@ func (s *Sitting) keepHosts(ctx context.Context) {
 	}
 }
 
-// wanted returns the hosts that should be awake, the most urgent first. One of them may be ahead: set up though nobody waits for it.
-func (s *Sitting) wanted() (wanted []*host, ahead *host) {
-	places := s.room
-	// want adds those that pass and fit, from the current task round.
-	want := func(passes func(*host) bool) {
-		for i := range s.hosts {
-			h := s.hosts[(s.record.Current-1+i)%len(s.hosts)]
-			if (places > 0 || h.realNodes) && h.failures < mostFailures && !slices.Contains(wanted, h) && passes(h) {
-				wanted, places = append(wanted, h), places-count(!h.realNodes)
-			}
-		}
-	}
-	want(func(h *host) bool { return h.logins > 0 || h.realNodes })
-	want(func(h *host) bool { return h.id.Number == s.record.Current })
-	want(func(h *host) bool { return h.stage == rising && !s.task(h).HasCluster })
-	wantAhead := func(slow bool) {
-		want(func(h *host) bool {
-			if ahead == nil && h.slowToSetUp() == slow && !s.task(h).HasCluster && !s.office.ahead.Load() {
-				ahead = h
-			}
-			return h == ahead
-		})
-	}
-	// The slow go first, since the learner could turn to any.
-	wantAhead(true)
-	if s.record.Ready.IsZero() {
-		return wanted, ahead
-	}
-	isNext := func(h *host) bool { return h.id.Number == s.record.Current+1 }
-	want(func(h *host) bool { return isNext(h) && !s.task(h).HasCluster })
-	wantAhead(false)
-	want(isNext)
-	want(func(h *host) bool { return h.stage == awake })
-	return wanted, ahead
-}
-
 // arrange needs the lock.
 func (s *Sitting) arrange(ctx context.Context, moving *sync.WaitGroup) {
 	wanted, ahead := s.wanted()
@@ -166,8 +121,9 @@ func (s *Sitting) arrange(ctx context.Context, moving *sync.WaitGroup) {
 		busy += count(h.stage != asleep && !h.realNodes)
 	}
 	for _, h := range wanted {
-		// One may rise while the one that it replaces is still stopping.
-		if h.stage != asleep || busy > s.room && !h.realNodes || h == ahead && s.office.ahead.Swap(true) {
+		// The learner's may rise while the one that it replaces is still stopping.
+		full := busy >= s.room+count(s.needs(h))
+		if h.stage != asleep || full && !h.realNodes || h == ahead && s.office.ahead.Swap(true) {
 			continue
 		}
 		busy += count(!h.realNodes)
@@ -220,7 +176,11 @@ func (s *Sitting) rise(ctx context.Context, h *host, task store.Task) error {
 	if err != nil {
 		return err
 	}
-	baseline, err := attempt.SetUp(ctx, h.box, engine, s.request(h))
+	request := s.request(h)
+	s.mu.Lock()
+	request.Unhurried = !s.needs(h)
+	s.mu.Unlock()
+	baseline, err := attempt.SetUp(ctx, h.box, engine, request)
 	if err != nil {
 		return err
 	}
@@ -234,7 +194,7 @@ func (s *Sitting) fail(ctx context.Context, h *host, err error) {
 	}
 	s.logFailure("could not start an exam's host", err)
 	h.failures, h.fault = h.failures+1, err
-	if h.logins > 0 || h.id.Number == s.record.Current {
+	if s.needs(h) {
 		s.logFailure("could not save an exam", s.save(ctx, func(ctx context.Context) error { return s.store.FailTask(ctx, h.id, err.Error()) }))
 	}
 }

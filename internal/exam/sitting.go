@@ -200,7 +200,7 @@ func (s *Sitting) changeTask(ctx context.Context, number int, write func(context
 // Turn takes the learner to a task, whose host then wakes.
 func (s *Sitting) Turn(ctx context.Context, number int) error {
 	return s.changeTask(ctx, number, func(ctx context.Context, h *host) error {
-		h.call()
+		h.failures = 0
 		return s.store.Turn(ctx, s.ID, number)
 	})
 }
@@ -215,7 +215,7 @@ func (s *Sitting) StartOver(ctx context.Context, number int) error {
 	return s.changeTask(ctx, number, func(ctx context.Context, h *host) error {
 		err := s.store.ForgetCluster(ctx, h.id)
 		if err == nil {
-			h.call()
+			h.failures = 0
 			h.stale = true
 		}
 		return err

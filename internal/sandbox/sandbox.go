@@ -115,6 +115,8 @@ type Request struct {
 	// Restart and Report are as in cluster.Spec. Report may be nil.
 	Restart bool
 	Report  func(cluster.Progress)
+	// Unhurried leaves the spares to those who wait.
+	Unhurried bool
 }
 
 // NewCluster replaces the cluster by a clean one.
@@ -122,7 +124,7 @@ func (s *Sandbox) NewCluster(ctx context.Context, engine cluster.Engine, request
 	if err := s.DeleteCluster(ctx); err != nil {
 		return nil, err
 	}
-	if !engine.RealNodes() {
+	if !engine.RealNodes() && !request.Unhurried {
 		s.takeSpare(ctx, cluster.NodesOf(request.Mission.Nodes))
 	}
 	return s.start(ctx, engine, request, true)
