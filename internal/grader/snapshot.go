@@ -90,27 +90,33 @@ func exactly(revision string) metav1.ListOptions {
 
 // listOther finds nothing of a custom kind that is not defined.
 func (r reader) listOther(ctx context.Context, kind mission.Kind, at metav1.ListOptions, into *[]*unstructured.Unstructured) error {
-	resource := mission.Resources[kind].GroupVersionResource
-	var err error
-	if kind.Custom() {
-		resource, err = r.customResource(ctx, kind)
+	read := func(resource schema.GroupVersionResource) error {
+		_, err := list(ctx, r.untyped.Resource(resource).List, at, into)
+		return err
 	}
+	if !kind.Custom() {
+		return read(mission.Resources[kind].GroupVersionResource)
+	}
+	resource := schema.ParseGroupResource(string(kind)).WithVersion("v1")
+	// Their definitions are far larger than their objects, so they are read only if they have no v1.
+	if kind == mission.KindGateway || kind == mission.KindHTTPRoute {
+		if err := read(resource); !apierrors.IsNotFound(err) {
+			return err
+		}
+	}
+	resource, err := r.asStored(ctx, resource)
 	if err == nil {
-		_, err = list(ctx, r.untyped.Resource(resource).List, at, into)
+		err = read(resource)
 	}
-	if kind.Custom() && apierrors.IsNotFound(err) {
+	if apierrors.IsNotFound(err) {
 		return nil
 	}
 	return err
 }
 
-func (r reader) customResource(ctx context.Context, kind mission.Kind) (schema.GroupVersionResource, error) {
-	resource := schema.ParseGroupResource(string(kind)).WithVersion("v1")
-	// These are read as v1 however they are stored, and their definitions are far larger than their objects.
-	if slices.Contains([]mission.Kind{mission.KindGateway, mission.KindHTTPRoute}, kind) {
-		return resource, nil
-	}
-	definition, err := r.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, string(kind), metav1.GetOptions{})
+// asStored gives a custom resource the version that it is stored in.
+func (r reader) asStored(ctx context.Context, resource schema.GroupVersionResource) (schema.GroupVersionResource, error) {
+	definition, err := r.untyped.Resource(mission.Resources[mission.KindDefinition].GroupVersionResource).Get(ctx, resource.GroupResource().String(), metav1.GetOptions{})
 	if err != nil {
 		return resource, err
 	}
